@@ -1,0 +1,69 @@
+import { type Dice, endsOf } from "./dice.ts";
+import { type Fraction, fraction } from "./fraction.ts";
+
+/** Every total that dice can show, rising, and the number of ways to roll less than each. */
+export interface Distribution {
+  results: number[];
+  /** One longer than `results`; the last is the number of all rolls. */
+  waysBelow: bigint[];
+}
+
+const known = new Map<string, Distribution>();
+
+export function distributionOf(dice: Dice): Distribution {
+  const key = dice.fromZero ? `${dice.notation} from 0` : dice.notation;
+  let distribution = known.get(key);
+  if (!distribution) known.set(key, (distribution = calculate(dice)));
+  return distribution;
+}
+
+function calculate(dice: Dice): Distribution {
+  let ways = [1n];
+  for (const { count, faces, times } of dice.terms) {
+    for (let i = 0; i < count; i++) ways = withDie(ways, faces, Math.abs(times));
+  }
+  const [low] = endsOf(dice);
+  const distribution: Distribution = { results: [], waysBelow: [0n] };
+  ways.forEach((count, offset) => {
+    if (!count) return;
+    distribution.results.push(low + offset);
+    distribution.waysBelow.push(distribution.waysBelow.at(-1)! + count);
+  });
+  return distribution;
+}
+
+/** Adds a die whose faces are `stride` apart, as a sliding sum. */
+function withDie(ways: readonly bigint[], faces: number, stride: number): bigint[] {
+  const next: bigint[] = [];
+  const reach = faces * stride;
+  for (let i = 0; i < ways.length + reach - stride; i++) {
+    const kept = i >= stride ? next[i - stride]! : 0n;
+    next.push(kept + (i < ways.length ? ways[i]! : 0n) - (i >= reach ? ways[i - reach]! : 0n));
+  }
+  return next;
+}
+
+/** How many results are below this total. */
+export function rankOf({ results }: Distribution, total: number): number {
+  let [low, high] = [0, results.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (results[middle]! < total) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The chance that the total lands in one of these spans, which must not overlap. */
+export function chanceOf(dice: Dice, spans: readonly { low: number; high: number }[]): Fraction {
+  const distribution = distributionOf(dice);
+  const below = (total: number): bigint => distribution.waysBelow[rankOf(distribution, total)]!;
+  const ways = spans.reduce((sum, { low, high }) => sum + below(high + 1) - below(low), 0n);
+  return fraction(ways, distribution.waysBelow.at(-1)!);
+}
+
+/** Is every result as likely as any other? */
+export function isFlat(dice: Dice): boolean {
+  const { results, waysBelow } = distributionOf(dice);
+  return BigInt(results.length) === waysBelow.at(-1);
+}

@@ -1,0 +1,53 @@
+import type { Dice } from "../dice/dice.ts";
+
+/** A reference to a definition by its id. Every reference in a compiled project has this shape. */
+export interface Link {
+  link: string;
+  /** The author's words for it, if any; else it shows as its title. */
+  label?: string;
+}
+
+export type Style = "em" | "strong" | "s" | "a";
+
+/** An author's text, parsed once. A string is plain words. */
+export type Piece =
+  | string
+  | Link
+  | { dice: Dice; written: string }
+  | { code: string }
+  | { open: Style; href?: string }
+  | { close: Style };
+
+export type Text = Piece[];
+
+export function isLink(piece: Piece): piece is Link {
+  return typeof piece !== "string" && "link" in piece;
+}
+
+/** The text without its styles. */
+export function plain(text: Text, titleOf: (id: string) => string): string {
+  let words = "";
+  for (const piece of text) {
+    if (typeof piece === "string") words += piece;
+    else if ("link" in piece) words += piece.label ?? titleOf(piece.link);
+    else if ("dice" in piece) words += piece.written;
+    else if ("code" in piece) words += piece.code;
+  }
+  return words;
+}
+
+/** The link, if the text is a link and nothing else. */
+export function soleLink(text: Text): Link | undefined {
+  const shown = text.filter((piece) =>
+    typeof piece === "string" ? piece.trim() : !("open" in piece || "close" in piece),
+  );
+  return shown.length === 1 && isLink(shown[0]!) ? shown[0] : undefined;
+}
+
+/** Every link anywhere inside a compiled value, in the order written. */
+export function linksIn(value: unknown, found: Link[] = []): Link[] {
+  if (typeof value !== "object" || value === null) return found;
+  if ("link" in value && typeof value.link === "string") found.push(value as Link);
+  else for (const key in value) if (key !== "ranges" && key !== "place") linksIn(value[key as keyof object], found);
+  return found;
+}

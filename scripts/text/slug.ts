@@ -1,0 +1,27 @@
+/** The form in which ids, links and choices are compared, and a definition's URL. */
+export function slug(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/(?<=[a-zA-Z])\p{M}+|['’]/gu, "")
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+/** A title for something that has only a file or folder name: `02-salt-marsh` is "Salt Marsh". */
+export function titleFromName(name: string): string {
+  const words = name.replace(/^0\d+[-_ .]+(?=\p{L})/u, "").split(/[-_ ]+/);
+  return words.map(capitalised).join(" ").trim();
+}
+
+/** 2 before 10. */
+export function naturalOrder(a: string, b: string): number {
+  const key = (text: string): string => text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0"));
+  const [first, second] = [`${key(a)}\0${a}`, `${key(b)}\0${b}`];
+  return Number(first > second) - Number(first < second);
+}
