@@ -1,0 +1,72 @@
+title: "Level 7: The Mint"
+level: CR 1/2–7
+die: d%
+note: The presses still run, striking coins from whatever falls in.
+entries:
+  - name: magmins
+    number: 2d4
+    cr: 1/2
+    role: vermin
+    tallies: 8
+  - name: rust monsters
+    number: 1d4+2
+    cr: 1/2
+    role: vermin
+    tallies: 7
+  - name: coiners (duergar)
+    number: 2d4
+    cr: 1
+    role: raider
+    treasure: 70%
+    tallies: 6
+  - name: azers
+    number: 1d4+1
+    cr: 2
+    role: talker
+    treasure: 60%
+    tallies: 5
+  - name: gargoyles
+    one: gargoyle
+    number: 1d4
+    cr: 2
+    role: guard
+    tallies: 5
+  - name: hell hounds
+    one: hell hound
+    number: 1d3
+    cr: 3
+    role: hunter
+    tallies: 4
+  - name: xorn
+    one: xorn
+    number: 1d2
+    cr: 5
+    role: talker
+    treasure: 90% +1
+    tallies: 3
+  - name: fire elemental
+    number: 1
+    cr: 5
+    role: guard
+    tallies: 3
+  - name: salamander
+    number: 1
+    cr: 5
+    role: boss
+    treasure: 70% +1
+    tallies: 2
+  - name: "[[dwarf-assayers]]"
+    role: talker
+    treasure: 80%
+    tallies: 2
+  - name: shield guardian
+    number: 1
+    cr: 7
+    role: guard
+    treasure: 50% +2
+    tallies: 1
+  - name: a spill of hot pennies
+    tallies: 3
+  - name: Special
+    special: true
+    tallies: 1

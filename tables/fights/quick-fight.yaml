@@ -1,0 +1,2 @@
+kind: quick-fight
+title: The Quick Fight

@@ -1,0 +1,6 @@
+kind: frequency
+title: The Blank
+every: 1 week
+normal: blank-wanderers
+hard: blank-hard
+special: guest-stars
