@@ -204,7 +204,7 @@ pages:
           tallies: 2
       salt:
         - name: herring boats
-          icon: fishing-net
+          icon: small-fishing-sailboat
           roams: 3
           active: night
           lair: 3d6
@@ -301,7 +301,7 @@ pages:
           active: any
           lair: 2d6
           tallies: 3
-        - name: players
+        - name: mummers
           icon: drama-masks
           roams: 6
           active: any
@@ -503,8 +503,8 @@ pages:
           active: day
           lair: 2d6
           tallies: 3
-        - name: cobras
-          icon: cobra
+        - name: rattlesnakes
+          icon: rattlesnake
           roams: 1
           active: night
           lair: 1d2
@@ -866,7 +866,7 @@ pages:
           tallies: 2
       any:
         - name: bandits
-          icon: bandit
+          icon: cloak-dagger
           roams: 3
           active: any
           lair: 4d6
@@ -920,7 +920,7 @@ pages:
           active: day
           lair: 1d6
           tallies: 4
-        - name: a questing knight
+        - name: knight errant
           icon: black-knight-helm
           roams: 8
           active: day
@@ -986,7 +986,7 @@ pages:
           active: night
           tallies: 4
         - name: treants
-          icon: ent-mouth
+          icon: tree-face
           roams: 1
           active: day
           lair: 1d4
@@ -1088,7 +1088,7 @@ pages:
           lair: 1
           tallies: 4
         - name: storm giant
-          icon: triton-head
+          icon: giant
           roams: 8
           active: any
           lair: 1
@@ -1112,8 +1112,8 @@ pages:
           active: night
           lair: 1d6+1
           tallies: 5
-        - name: a healing spring
-          icon: fountain
+        - name: a healing well
+          icon: well
           roams: 0
           active: any
           tallies: 4
@@ -1381,20 +1381,20 @@ pages:
           active: any
           tallies: 4
         - name: grey ferryman
-          icon: hooded-figure
+          icon: cowled
           roams: 1
           active: night
           lair: 1
           tallies: 3
         - name: aboleth
-          icon: floating-tentacles
+          icon: angler-fish
           roams: 2
           active: any
           lair: 1
           tallies: 2
       any:
         - name: cultists
-          icon: cultist
+          icon: warlock-hood
           roams: 3
           active: night
           lair: 3d6
@@ -1500,7 +1500,7 @@ pages:
           lair: 1d4
           tallies: 2
         - name: an eruption
-          icon: volcano
+          icon: smoking-volcano
           roams: 2
           active: any
           tallies: 2
@@ -1523,8 +1523,8 @@ pages:
           active: day
           lair: 2d4
           tallies: 4
-        - name: man-eating plant
-          icon: carnivorous-plant
+        - name: giant flytraps
+          icon: venus-flytrap
           roams: 0
           active: any
           lair: 1d3
@@ -1598,7 +1598,7 @@ pages:
           lair: 1d3
           tallies: 3
         - name: purple worm
-          icon: worm-mouth
+          icon: leeching-worm
           roams: 6
           active: any
           lair: 1
@@ -1653,7 +1653,7 @@ pages:
           lair: 1
           tallies: 4
         - name: merrow
-          icon: sea-creature
+          icon: triton-head
           roams: 2
           active: night
           lair: 2d4

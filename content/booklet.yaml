@@ -1,0 +1,55 @@
+title: The Arrears
+subtitle: Encounters in a kingdom that borrowed from everyone
+lang: en
+paper: letter
+theme: parchment
+
+sources:
+  SRD: System Reference Document 5.1
+
+licence: The setting, text and tables may be copied and changed under the same licence as Tallybook. The material named in the credits keeps its own licence.
+
+credits: |
+  *The Arrears* is the sample book of Tallybook. Its setting, text and tables were written for it by a language model.
+
+  This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
+
+  Creature names and challenge ratings follow the SRD 5.1, as listed by the Open5e project.
+
+  The silhouettes are by Lorc, Delapouite and the other artists of [game-icons.net](https://game-icons.net), under the [Creative Commons Attribution 3.0 licence](https://creativecommons.org/licenses/by/3.0/).
+
+screen:
+  paper: letter
+  orientation: landscape
+  panels:
+    - title: On the Road
+      place:
+        - penny-road
+        - penny-road-traffic
+        - penny-road-hard
+        - guest-stars
+        - quick-fight
+        - reactions
+        - weather
+    - title: Pennywort Hundred
+      place:
+        - pennywort-hundred
+        - hundred-fields
+        - easy-forest
+        - dangerous-forest
+        - easy-hills
+        - dangerous-hills
+        - quittance-keep
+    - title: The Exchequer
+      place:
+        - exchequer
+        - dungeon-1
+        - dungeon-2
+        - dungeon-3
+        - dungeon-4
+    - title: Wilderness
+      place:
+        - wilderness-encounters
+        - temperate-clear
+        - temperate-forest
+        - temperate-hills
