@@ -7,7 +7,7 @@ theme: parchment
 sources:
   SRD: System Reference Document 5.1
 
-licence: The setting, text and tables may be copied and changed under the same licence as Tallybook. The material named in the credits keeps its own licence.
+licence: The setting, text and tables may be copied and changed under the MIT licence. The material named in the credits keeps its own licence.
 
 credits: |
   *The Arrears* is the sample book of Tallybook. Its setting, text and tables were written for it by a language model.

@@ -41,7 +41,7 @@ entries:
     role: hunter
     treasure: 40%
     tallies: 4
-  - name: "[[hag-coven]]"
+  - name: "[[hag-partnership]]"
     role: talker
     treasure: 90% +1
     tallies: 4

@@ -40,7 +40,7 @@ entries:
     role: talker
     treasure: 80% +1
     tallies: 4
-  - name: "[[rival-company]]"
+  - name: "[[famous-company]]"
     role: raider
     treasure: 90%
     tallies: 4

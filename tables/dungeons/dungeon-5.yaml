@@ -13,7 +13,7 @@ entries:
     cr: 1/2
     role: lurker
     tallies: 7
-  - name: "[[cult-procession]]"
+  - name: "[[clean-slate-cult]]"
     role: raider
     treasure: 60%
     tallies: 6

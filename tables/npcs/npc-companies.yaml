@@ -28,7 +28,7 @@ members:
   - 1d3+2 riding horses
 ---
 kind: group
-id: rival-company
+id: famous-company
 title: Famous Company
 members:
   - number: 4

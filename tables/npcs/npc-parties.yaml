@@ -4,4 +4,4 @@ entries:
   - "[[hopefuls]]": 6
   - "[[chartered-company]]": 4
   - "[[sole-survivor]]": 1
-  - "[[rival-company]]": 1
+  - "[[famous-company]]": 1

@@ -32,7 +32,7 @@ entries:
     cr: 1
     source: SRD
     tallies: 1
-  - name: "[[sahuagin-raid]]"
+  - name: "[[sahuagin-salvors]]"
     tallies: 1
   - name: giant octopus
     number: 1

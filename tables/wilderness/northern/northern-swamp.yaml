@@ -62,7 +62,7 @@ entries:
     number: 1d2
     cr: 5
     tallies: { day: 2, night: 3 }
-  - name: "[[hag-coven]]"
+  - name: "[[hag-partnership]]"
     tallies: { day: 0, night: 1 }
   - name: a face under the peat water
     tallies: { day: 6, night: 0 }

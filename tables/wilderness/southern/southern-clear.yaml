@@ -43,7 +43,7 @@ entries:
     number: 1d2
     cr: 1/2
     tallies: { day: 3, night: 3 }
-  - name: "[[cult-procession]]"
+  - name: "[[clean-slate-cult]]"
     tallies: { day: 0, night: 4 }
   - name: ankhegs
     one: ankheg

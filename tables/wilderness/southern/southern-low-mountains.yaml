@@ -36,7 +36,7 @@ entries:
     number: 1d4
     cr: 1/2
     tallies: { day: 2, night: 5 }
-  - name: "[[cult-procession]]"
+  - name: "[[clean-slate-cult]]"
     tallies: { day: 2, night: 5 }
   - name: azers
     one: azer

@@ -23,7 +23,7 @@ entries:
     tallies: { day: 4, night: 3 }
   - name: "[[pirate-crew]]"
     tallies: { day: 5, night: 3 }
-  - name: "[[sahuagin-raid]]"
+  - name: "[[sahuagin-salvors]]"
     tallies: { day: 1, night: 8 }
   - name: giant octopuses
     one: giant octopus

@@ -29,7 +29,7 @@ entries:
     tallies: { day: 5, night: 5 }
   - name: "[[lizardfolk-hunters]]"
     tallies: { day: 4, night: 2 }
-  - name: "[[cult-procession]]"
+  - name: "[[clean-slate-cult]]"
     tallies: { day: 0, night: 5 }
   - name: swarm of poisonous snakes
     number: 1

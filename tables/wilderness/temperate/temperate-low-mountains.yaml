@@ -23,7 +23,7 @@ entries:
     number: 1d4
     cr: 1/4
     tallies: { day: 0, night: 6 }
-  - name: "[[hobgoblin-file]]"
+  - name: "[[legion-foragers]]"
     tallies: { day: 4, night: 4 }
   - name: giant eagles
     one: giant eagle

@@ -23,7 +23,7 @@ entries:
     number: 1d6
     cr: 1/2
     tallies: { day: 0, night: 7 }
-  - name: "[[sahuagin-raid]]"
+  - name: "[[sahuagin-salvors]]"
     tallies: { day: 2, night: 6 }
   - name: harpies
     one: harpy
