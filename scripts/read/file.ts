@@ -1,14 +1,11 @@
 import { extname } from "node:path";
 import { error } from "../problems/problem.ts";
 import { mapNode } from "../schema/node.ts";
+import { decode } from "./decode.ts";
 import type { Reading } from "./reading.ts";
 import { parseYaml } from "./yaml.ts";
 
 type Reader = (file: string, bytes: Uint8Array) => Reading | Promise<Reading>;
-
-export function decode(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes);
-}
 
 function readYaml(file: string, bytes: Uint8Array): Reading {
   const { documents, problems } = parseYaml(file, decode(bytes));
