@@ -5,6 +5,8 @@ export const LIMITS = {
   entries: 10_000,
   definitions: 5_000,
   columns: 50,
+  gridColumns: 1_000,
+  cells: 500_000,
   dice: 100,
   faces: 1_000,
   results: 100_000,
