@@ -3,6 +3,8 @@ export interface Place {
   file: string;
   line: number;
   column: number;
+  /** In a workbook of several sheets, the one that the line and column are on. */
+  sheet?: string;
 }
 
 /** An author's mistake: what is so, and what to do about it. */
@@ -14,7 +16,8 @@ export interface Problem extends Place {
 }
 
 export function error(place: Place, code: string, fact: string, fix: string): Problem {
-  return { severity: "error", code, file: place.file, line: place.line, column: place.column, fact, fix };
+  const { file, line, column, sheet } = place;
+  return { severity: "error", code, file, line, column, ...(sheet && { sheet }), fact, fix };
 }
 
 export function warning(place: Place, code: string, fact: string, fix: string): Problem {

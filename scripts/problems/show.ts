@@ -1,8 +1,8 @@
 import { amount } from "./phrases.ts";
 import { isError, type Place, type Problem } from "./problem.ts";
 
-export function showPlace({ file, line, column }: Place): string {
-  return `${file}:${line}:${column}`;
+export function showPlace({ file, line, column, sheet }: Place): string {
+  return `${file}:${line}:${column}${sheet ? ` (sheet ${sheet})` : ""}`;
 }
 
 export function showProblem(problem: Problem): string {
