@@ -59,7 +59,7 @@ export function isDigitDice(dice: Dice): boolean {
 
 /** How many digits a result is written with: two on d%, where 100 is 00, three on d1000, else as many as it has (0). */
 export function paddingOf(dice: Dice): number {
-  return dice.notation === "d100" ? 2 : dice.notation === "d1000" ? 3 : 0;
+  return /^d100+$/.test(dice.notation) ? dice.notation.length - 2 : 0;
 }
 
 /** A table's die as it is printed. */

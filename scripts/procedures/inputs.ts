@@ -1,0 +1,79 @@
+import { listOf, quoted } from "../problems/phrases.ts";
+import { Refusal } from "../problems/refusal.ts";
+import { slug } from "../text/slug.ts";
+
+/** Inputs by name, each in its one spelling. An input that was not given and has no default is missing. */
+export type Values = Record<string, string | undefined>;
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+/** Something that a roll needs to be told. `--set` and a page's form are both made from these. */
+export interface Input {
+  name: string;
+  alias?: string;
+  label: string;
+  /** A ladder is a choice among ordered steps; `read` may take more than its options. */
+  control: "choice" | "ladder" | "number" | "toggle" | "text";
+  options?: Option[];
+  range?: [least: number, most: number];
+  initial?: string;
+  required?: boolean;
+  /** What it takes, for a message or a placeholder. */
+  takes: string;
+  /** The one spelling of a typed value; nothing if it is not one. */
+  read(typed: string): string | undefined;
+}
+
+/** A choice matches its value, or whole words of just one value: "major" for "major blunder". */
+export function choice(name: string, label: string, values: readonly string[], more: Partial<Input> = {}): Input {
+  const read = (typed: string): string | undefined => {
+    const same = values.find((value) => value === typed) ?? values.find((value) => slug(value) === slug(typed));
+    const near = values.filter((value) => `-${slug(value)}-`.includes(`-${slug(typed)}-`));
+    return same ?? (near.length === 1 ? near[0] : undefined);
+  };
+  const options = values.map((value) => ({ value, label: value }));
+  const initial = more.required && values.length === 1 ? values[0] : undefined;
+  return { name, label, control: "choice", options, initial, takes: listOf(values, "or"), read, ...more };
+}
+
+export function number(name: string, label: string, range: [number, number], more: Partial<Input> = {}): Input {
+  const read = (typed: string): string | undefined =>
+    /^[-+]?\d+$/.test(typed) && Number(typed) >= range[0] && Number(typed) <= range[1]
+      ? String(Number(typed))
+      : undefined;
+  return {
+    name,
+    label,
+    control: "number",
+    range,
+    takes: `a whole number from ${range[0]} to ${range[1]}`,
+    read,
+    ...more,
+  };
+}
+
+export function toggle(name: string, label: string): Input {
+  const read = (typed: string): string | undefined =>
+    /^(true|yes|on|1)$/i.test(typed) ? "true" : /^(false|no|off|0)$/i.test(typed) ? "false" : undefined;
+  return { name, label, control: "toggle", initial: "false", takes: "true or false", read };
+}
+
+/** Checks what was given against the inputs, and fills in the defaults. A blank is not given. */
+export function settle(inputs: readonly Input[], given: Record<string, string>): Values {
+  const lines = inputs.map(({ name, alias, takes }) => `  ${name}${alias ? ` (or ${alias})` : ""}: ${takes}`);
+  const help = inputs.length ? `The inputs are:\n${lines.join("\n")}` : "It takes no inputs.";
+  const values: Values = Object.fromEntries(inputs.map(({ name, initial }) => [name, initial]));
+  for (const [key, typed] of Object.entries(given)) {
+    const input = inputs.find(({ name, alias }) => key.toLowerCase() === name || key.toLowerCase() === alias);
+    if (!input) throw new Refusal(`There is no input ${quoted(key)}.`, help);
+    if (!typed.trim()) continue;
+    values[input.name] = input.read(typed.trim());
+    if (values[input.name] === undefined) throw new Refusal(`${quoted(key)} can't be ${quoted(typed)}.`, help);
+  }
+  const missing = inputs.filter(({ name, required }) => required && values[name] === undefined);
+  if (missing.length) throw new Refusal(`This needs a value for ${listOf(missing.map(({ name }) => name))}.`, help);
+  return values;
+}

@@ -1,0 +1,70 @@
+import { rowFinder } from "../../tables/ranges.ts";
+import { type Entry, hasColumns, type Table } from "../../tables/table.ts";
+import type { Text } from "../../text/pieces.ts";
+import { slug } from "../../text/slug.ts";
+import { number } from "../inputs.ts";
+import type { Rule } from "../rule.ts";
+
+/** The roll column that a name means: the first, unless the table has one of that name. */
+export function columnIndex(table: Table, column: string | undefined): number {
+  if (column === undefined || !hasColumns(table)) return 0;
+  const exact = table.columns.indexOf(column);
+  return exact >= 0
+    ? exact
+    : Math.max(
+        0,
+        table.columns.findIndex((name) => slug(name) === slug(column)),
+      );
+}
+
+/** The names that the input `column` can pick in this table: its roll columns, then its columns of text. */
+export function pickableColumns(table: Table): string[] {
+  const texts = table.extras.length ? [table.heading ?? [], table.extras].flat() : [];
+  return [...(hasColumns(table) ? table.columns : []), ...texts];
+}
+
+/** The entry as it is rolled: the whole row, or only the column of text that was picked. */
+export function entryAsPicked(table: Table, entry: Entry, column: string | undefined): Entry {
+  if (column === undefined || !entry.extra) return entry;
+  if (slug(table.heading ?? "") === slug(column)) return { ...entry, extra: undefined };
+  const text: Text | undefined = entry.extra[table.extras.findIndex((name) => slug(name) === slug(column))];
+  return text ? { name: entry.name, text, ranges: entry.ranges, again: entry.again, place: entry.place } : entry;
+}
+
+const finders = new WeakMap<Table, ((total: number) => number)[]>();
+
+export function rowAt(table: Table, column: number, total: number): number {
+  if (!finders.has(table))
+    finders.set(
+      table,
+      table.columns.map((_, index) => rowFinder(table.entries.map((entry) => entry.ranges[index]!))),
+    );
+  return finders.get(table)![column]!(total);
+}
+
+export const table: Rule<Table> = {
+  inputs: (table, say) => (table.modified ? [number("bonus", say("Bonus"), [-1000, 1000], { initial: "0" })] : []),
+
+  outcomes: (table, { column }, wordsOf) =>
+    table.entries.map((entry, row) => ({ key: String(row), name: wordsOf(entryAsPicked(table, entry, column).text) })),
+
+  decide(table, values, roller) {
+    const index = columnIndex(table, values.column);
+    const column = values.column ?? (hasColumns(table) ? table.columns[index] : undefined);
+    const bonus = Number(values.bonus ?? 0);
+    const entryAt = (row: number): Entry | undefined =>
+      table.entries[row] && entryAsPicked(table, table.entries[row], column);
+    const row = roller.byTotal(
+      table.die,
+      (total) => rowAt(table, index, total + bonus),
+      (row, total) => {
+        const entry = entryAt(row);
+        const words = entry ? roller.wordsOf(entry.text) : roller.say("Nothing is listed");
+        const title = hasColumns(table) ? `${table.title}, ${table.columns[index]}` : table.title;
+        return { says: `${title}: ${entry?.filler ? roller.say(words) : words}`, row, total: total + bonus };
+      },
+    );
+    const entry = entryAt(row);
+    return { outcome: String(row), next: entry ? [{ entry, of: table, with: { column } }] : [] };
+  },
+};

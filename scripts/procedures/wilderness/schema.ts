@@ -1,0 +1,39 @@
+import type * as z from "zod";
+import { field, headingKeys, keys, listOfSome, mapOf, parseWhole, text } from "../../schema/fields.ts";
+import { slug } from "../../text/slug.ts";
+import { type Compiler, compiler } from "../compiler.ts";
+import type { Wilderness } from "./rule.ts";
+
+const percent = field(
+  (written) => parseWhole(written.replace(/ ?%$/, ""), 0, 100),
+  "Write a whole percentage, such as 8%.",
+);
+
+const schema = keys({
+  ...headingKeys,
+  chance: mapOf(keys({ normal: percent, cautious: percent, hiding: percent }))
+    .refine((lands) => Object.keys(lands).length, "List at least one kind of land.")
+    .describe("For each kind of land, the chance of an encounter each hour."),
+  regions: listOfSome(keys({ terrain: text, climate: text.optional(), table: text })),
+});
+
+export const wilderness: Compiler<Wilderness> = compiler<Wilderness, z.output<typeof schema>>(
+  schema,
+  ({ chance, regions }, site) => {
+    site.reportRepeats(
+      regions.map(({ terrain, climate }) => (climate ? `${climate} ${terrain}` : terrain)),
+      "regions",
+    );
+    const spelled = (key: "terrain" | "climate", name: string): string =>
+      regions.find((each) => slug(each[key] ?? "") === slug(name))![key]!;
+    return {
+      kind: "wilderness",
+      lands: Object.entries(chance).map(([name, stances]) => ({ name, ...stances })),
+      regions: regions.map(({ terrain, climate, table }, index) => ({
+        terrain: spelled("terrain", terrain),
+        climate: climate && spelled("climate", climate),
+        table: site.link(table, "regions", index, "table"),
+      })),
+    };
+  },
+);

@@ -1,0 +1,135 @@
+import { type Dice, diceOf } from "../dice/dice.ts";
+import { LIMITS } from "../problems/limits.ts";
+import { quoted } from "../problems/phrases.ts";
+import { error, type Problem } from "../problems/problem.ts";
+import { checked } from "../schema/checked.ts";
+import { childOf, mapNode, type Node, placeAt, textAt } from "../schema/node.ts";
+import { label } from "../words/say.ts";
+import { adviceOn, specialWarnings } from "./advice.ts";
+import { columnsOf, type Row } from "./columns.ts";
+import { compileHeading, compileLink, type Compiling, compileText } from "./compiling.ts";
+import { compileEncounter } from "./encounter.ts";
+import { layOut } from "./layout.ts";
+import { entrySchema, tableSchema } from "./schema.ts";
+import { longForms } from "./short-forms.ts";
+import { DEFAULT_COLUMN, type Entry, type Heading, type Table } from "./table.ts";
+import type { Fit } from "./tallies.ts";
+
+const ROLL_AGAIN = label("Roll again");
+
+/** What stands in a draft for a definition that can't be compiled. */
+export function emptyTable(heading: Heading): Table {
+  return { ...heading, kind: "table", die: diceOf(1, 1), columns: [DEFAULT_COLUMN], extras: [], entries: [] };
+}
+
+/** A table inside a procedure: a map like any table, or just its entries. */
+export function compileInlineTable(node: Node, context: Compiling, defaults: { die: Dice; fit?: Fit }): Table {
+  return compileTable(childOf(node, "entries") ? node : mapNode({ entries: node }, node.place), context, defaults);
+}
+
+export function compileTable(node: Node, context: Compiling, defaults: { die?: Dice; fit?: Fit } = {}): Table {
+  const { problems } = context;
+  const written = checked(tableSchema, node, problems, ["entries"]) ?? {};
+  const heading = compileHeading(written, node, context);
+  const nodes = longForms(childOf(node, "entries"));
+  if (!nodes.length || nodes.length > LIMITS.entries) {
+    problems.push(wrongSize(node, nodes.length, context.title));
+    return emptyTable(heading);
+  }
+  const rows = nodes.flatMap((entry): Row[] => {
+    const written = checked(entrySchema, entry, problems);
+    return written ? [{ written, node: entry }] : [];
+  });
+  if (!rows.length) return emptyTable(heading);
+
+  // Where the die or some odds could not be read, complaints about the ranges would only echo that mistake.
+  const isLegible =
+    rows.length === nodes.length &&
+    rows.every(hasLegibleOdds) &&
+    (written.die || !textAt(node, "die")) &&
+    (written.fit || !textAt(node, "fit"));
+  const columns = columnsOf(rows, problems);
+  const choice = { ...defaults, ...written, place: placeAt(node, "die") };
+  const { die, ranges } = layOut(columns, choice, isLegible ? problems : []);
+  const rangesAt = (index: number): Entry["ranges"] => ranges.map((column) => column[index] ?? []);
+  const extras = [...new Set(rows.flatMap((row) => Object.keys(row.written.extra ?? {})))];
+
+  const entries = rows.map((row, index): Entry => {
+    const cells = columns.map((column) => column.cells[index]!);
+    if (isLegible && cells.every((cell) => !cell.tallies && !cell.roll)) {
+      problems.push(
+        error(
+          cells[0]!.place,
+          "never-rolled",
+          `${quoted(row.written.name)} can never be rolled.`,
+          "Give it a tally or a range, or remove it.",
+        ),
+      );
+    }
+    const tallies = cells.some((cell) => cell.tallies) ? cells.map((cell) => cell.tallies ?? 0) : undefined;
+    return { ...compileEntry(row, extras, context), ranges: rangesAt(index), tallies };
+  });
+  const spare = rangesAt(rows.length);
+  if (spare.flat().length)
+    entries.push({ name: ROLL_AGAIN, text: [ROLL_AGAIN], again: 1, filler: true, ranges: spare, place: node.place });
+
+  const table: Table = {
+    ...heading,
+    kind: "table",
+    die,
+    columns: columns.map((column) => column.name),
+    entries,
+    heading: written.heading,
+    extras,
+    modified: written.modified || undefined,
+    parent: written.subtable_of && compileLink(written.subtable_of, placeAt(node, "subtable_of"), context).link,
+    pinnedNumber: written.number,
+  };
+  problems.push(...specialWarnings(table), ...(context.advice ? adviceOn(table) : []));
+  return table;
+}
+
+function wrongSize(node: Node, entries: number, title: string): Problem {
+  const place = placeAt(node, "entries");
+  if (entries)
+    return error(
+      place,
+      "limit",
+      `${quoted(title)} is past the limit of 10,000 entries in a table.`,
+      "Split it into tables, and link to them.",
+    );
+  return error(
+    place,
+    "no-entries",
+    `${quoted(title)} has no entries.`,
+    'Write "entries:", and under it a line that starts with "- " for each.',
+  );
+}
+
+function hasLegibleOdds({ written, node }: Row): boolean {
+  if (node.kind !== "map") return false;
+  return node.pairs.every(([{ value: key }, odds]) => {
+    if (key !== "tallies" && key !== "roll") return key in entrySchema.shape;
+    if (odds.kind === "text" && !odds.value.trim()) return true;
+    const read = written[key];
+    return (
+      read !== undefined &&
+      (odds.kind !== "map" || odds.pairs.every(([name]) => !textAt(odds, name.value) || name.value in Object(read)))
+    );
+  });
+}
+
+function compileEntry({ written, node }: Row, extras: readonly string[], context: Compiling): Omit<Entry, "ranges"> {
+  const { special, again, icon, roams, active, lair } = written;
+  const extra = extras.map((name) => compileText(written.extra?.[name] ?? "", placeAt(node, "extra", name), context));
+  const encounter = compileEncounter(written, node, context);
+  return Object.assign(encounter, {
+    special: special || undefined,
+    again,
+    icon,
+    roams,
+    active,
+    lair,
+    extra: extra.length ? extra : undefined,
+  });
+}

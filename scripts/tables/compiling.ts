@@ -1,0 +1,61 @@
+import { limitBrokenBy } from "../dice/notation.ts";
+import { quoted } from "../problems/phrases.ts";
+import { error, type Place, type Problem } from "../problems/problem.ts";
+import { type Node, placeAt } from "../schema/node.ts";
+import { parseText } from "../text/parse.ts";
+import type { Link, Text } from "../text/pieces.ts";
+import type { Say } from "../words/say.ts";
+import type { Heading, Table } from "./table.ts";
+
+/** What compiling one definition needs from the project around it. */
+export interface Compiling {
+  id: string;
+  title: string;
+  problems: Problem[];
+  /** Whether to warn about taste as well as mistakes. */
+  advice: boolean;
+  say: Say;
+  /** The id that a link means. If there is none, that has been reported, where it is a mistake. */
+  findId(target: string, place: Place): string | undefined;
+  /** Makes a table that was written inside this definition one of the project's own, and returns a link to it. */
+  adopt(table: Table): Link;
+}
+
+export function compileText(source: string, place: Place, context: Compiling): Text {
+  const text = parseText(source, (target) => context.findId(target, place));
+  return text.map((piece) => {
+    if (typeof piece === "string" || !("dice" in piece)) return piece;
+    const limit = limitBrokenBy(piece.dice);
+    if (!limit) return piece;
+    context.problems.push(
+      error(
+        place,
+        "limit",
+        `${quoted(piece.written)} is past ${limit}.`,
+        "Use smaller dice, or put `backticks` around it so that it is not rolled.",
+      ),
+    );
+    return piece.written;
+  });
+}
+
+/** A key's value that names a definition, with or without `[[ ]]`. */
+export function compileLink(written: string, place: Place, context: Compiling): Link {
+  const target = written.replace(/^\[\[(.*?)(\|.*)?\]\]$/, "$1");
+  return { link: context.findId(target, place) ?? target };
+}
+
+export function compileHeading(
+  written: { level?: string; note?: string; secret?: boolean },
+  node: Node,
+  context: Compiling,
+): Heading {
+  return {
+    id: context.id,
+    title: context.title,
+    level: written.level,
+    note: written.note === undefined ? undefined : compileText(written.note, placeAt(node, "note"), context),
+    secret: written.secret || undefined,
+    place: node.place,
+  };
+}

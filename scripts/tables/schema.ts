@@ -1,0 +1,79 @@
+import * as z from "zod";
+import { count, die, type Field, field, flag, headingKeys, keys, mapOf, oneOf, text, whole } from "../schema/fields.ts";
+import { parseRanges, type WrittenRange } from "./ranges.ts";
+import type { Encounter } from "./table.ts";
+
+export const roll: Field<WrittenRange[]> = field(
+  parseRanges,
+  "Write a range, such as 7, 7-11, 96-00, 19+, 3 or less, or 1, 6.",
+);
+
+const tally = field(
+  (written) => (/^[-–—]$/.test(written) ? 0 : /^\+?\d{1,9}(\.0)?$/.test(written) ? Number(written) : undefined),
+  "Write a whole number, such as 3. For odds in halves, double every tally.",
+);
+
+const treasure = field((written): Encounter["treasure"] => {
+  const [, percent, levels = "0"] =
+    /^(\d{1,3}) ?%,? ?(?:\(?([-+] ?\d{1,2})\)?)?$/.exec(written.replace(/[−–]/, "-")) ?? [];
+  return Number(percent) <= 100
+    ? { percent: Number(percent), levelsAbove: Number(levels.replace(" ", "")) }
+    : undefined;
+}, "Write a chance, and perhaps levels above the base level: 80% or 80% +3.");
+
+const pool = field((written) => {
+  const [, size, name] = /^([1-9]\d{0,5})(?: +(\D.*))?$/.exec(written) ?? [];
+  return size ? { size: Number(size), name } : undefined;
+}, "Write how many there are, and a name if entries share them: 1 or 60 bandits.");
+
+/** The keys of anything that is met: a table's entry or a group's member. */
+export const encounterKeys = {
+  name: text.describe("What appears. It may hold dice, [[links]] and Markdown."),
+  one: text.optional().describe("The name for just one."),
+  number: count.optional().describe("How many: a number or dice."),
+  cr: text.optional(),
+  source: text.optional(),
+  role: text.optional(),
+  note: text.optional(),
+  treasure: treasure.optional().describe("The chance of treasure, and its level above the base level: 80% +3."),
+  pool: pool.optional().describe("A finite population: 1, or 60 bandits."),
+};
+
+export const entrySchema = keys({
+  ...encounterKeys,
+  tallies: z
+    .union([tally, mapOf(tally)])
+    .optional()
+    .describe("How common it is; or one number for each column."),
+  roll: z
+    .union([roll, mapOf(roll)])
+    .optional()
+    .describe("A range, in place of tallies; or one for each column."),
+  special: flag.optional(),
+  again: whole(1, 100).optional().describe("Roll this many times on this table instead."),
+  icon: text.optional().describe("A silhouette's name, or the path of an SVG or PNG."),
+  roams: text.optional(),
+  active: oneOf(["day", "night", "any"]).optional(),
+  lair: text.optional(),
+  extra: mapOf(text).optional().describe("Your own columns."),
+});
+
+export type WrittenEntry = z.output<typeof entrySchema>;
+
+/** Stands for a part that is read from its node, with its short forms; `name` is its definition in the JSON Schema. */
+export function part(name: "entries" | "members" | "inline-table"): z.ZodType<unknown> {
+  return z.unknown().meta({ $ref: `#/definitions/${name}` });
+}
+
+export const fit = oneOf(["reroll", "scale"]);
+
+export const tableSchema = keys({
+  ...headingKeys,
+  die: die.optional(),
+  fit: fit.optional().describe("What to do when the tallies don't fill the die."),
+  modified: flag.optional().describe("Rolled with a bonus, so ranges may run past the die's ends."),
+  subtable_of: text.optional(),
+  number: whole(1, 99_999).optional().describe("Pins the table's number between printings."),
+  heading: text.optional().describe("Printed above the entries' names."),
+  entries: part("entries").optional(),
+});
