@@ -1,30 +1,55 @@
 import { extname } from "node:path";
-import { error } from "../problems/problem.ts";
+import { error, placesIn, warning } from "../problems/problem.ts";
 import { mapNode } from "../schema/node.ts";
 import { decode } from "./decode.ts";
+import { rollTablesIn } from "./foundry/detect.ts";
 import type { Reading } from "./reading.ts";
 import { parseYaml } from "./yaml.ts";
 
-type Reader = (file: string, bytes: Uint8Array) => Reading | Promise<Reading>;
+type Reader = (file: string, bytes: Uint8Array) => Promise<Reading>;
+type TextReader = (file: string, text: string) => Reading | Promise<Reading>;
 
-function readYaml(file: string, bytes: Uint8Array): Reading {
+async function readYaml(file: string, bytes: Uint8Array): Promise<Reading> {
   const { documents, problems } = parseYaml(file, decode(bytes));
-  const parts = documents.flatMap((node) => {
-    if (node.kind !== "text") return [{ node: node.kind === "map" ? node : mapNode({ entries: node }, node.place) }];
-    problems.push(
-      error(
-        node.place,
-        "not-a-table",
-        "This is only text, not a table.",
-        'Write "entries:", and under it a "- " line for each entry.',
-      ),
-    );
-    return [];
-  });
+  const parts: Reading["parts"] = [];
+  for (const node of documents) {
+    const rollTables = rollTablesIn(node);
+    if (rollTables.length) {
+      const { readRollTable } = await import("./foundry/foundry.ts");
+      for (const table of rollTables) parts.push(readRollTable(table, problems));
+    } else if (node.kind === "text") {
+      const fix = 'Write "entries:", and under it a "- " line for each entry.';
+      problems.push(error(node.place, "not-a-table", "This is only text, not a table.", fix));
+    } else parts.push({ node: node.kind === "map" ? node : mapNode({ entries: node }, node.place) });
+  }
   return { parts, problems };
 }
 
-const READERS: Record<string, Reader> = { ".yaml": readYaml, ".yml": readYaml, ".json": readYaml };
+/** A reader of lines of text, which is only loaded when a file needs it. */
+function ofText(load: () => Promise<TextReader>): Reader {
+  return async (file, bytes) => {
+    const text = decode(bytes).replace(/\r\n?/g, "\n");
+    const reading = await (await load())(file, text);
+    const lost = text.indexOf("\ufffd");
+    const fix = "Type it again, and save the file as UTF-8.";
+    if (lost >= 0)
+      reading.problems.push(warning(placesIn(file, text)(lost), "encoding", "A character here can't be read.", fix));
+    return reading;
+  };
+}
+
+const readCsv = ofText(async () => (await import("./csv.ts")).readCsv);
+
+const READERS: Record<string, Reader> = {
+  ".yaml": readYaml,
+  ".yml": readYaml,
+  ".json": readYaml,
+  ".csv": readCsv,
+  ".tsv": readCsv,
+  ".xlsx": async (file, bytes) => (await import("./xlsx/xlsx.ts")).readXlsx(file, bytes),
+  ".md": ofText(async () => (await import("./markdown/markdown.ts")).readMarkdown),
+  ".txt": ofText(async () => (await import("./text/text.ts")).readText),
+};
 
 export const TABLE_EXTENSIONS: readonly string[] = Object.keys(READERS);
 

@@ -1,0 +1,113 @@
+import { type Cell, columnOf, columnsOf, isNil, type Row } from "./grid.ts";
+import { dieIn, isMeasure, meaningOf, namesRoll, withoutDie } from "./headers.ts";
+import { canStart, countLinks, coverOf, type Span } from "./spans.ts";
+
+interface Candidate {
+  column: number;
+  header?: Cell;
+  spans: Span[];
+  /** Its header names a die or a roll. */
+  named: boolean;
+  /** Most of its ranges start where another ends. */
+  chained: boolean;
+}
+
+export function spansOf(cells: readonly Cell[]): Span[] {
+  return cells.flatMap((cell) => cell.span ?? []);
+}
+
+export function isWide(span: Span): boolean {
+  return span.low !== span.high;
+}
+
+/** Do these ranges join up, in the order written or once they are sorted? */
+export function isChain(spans: readonly Span[]): boolean {
+  const restarts = spans.filter((span, index) => index > 1 && span.low === spans[0]!.low).length;
+  const links = Math.max(countLinks(spans), countLinks(spans.toSorted((a, b) => a.low - b.low)));
+  return links > restarts / 2 && links >= 0.6 * (spans.length - 1 - restarts) && (links > restarts || links > 1);
+}
+
+/** "12 ou mais" or "bis 3": one number among a few small words. */
+export function numberAmongWords(cell: Cell): number | undefined {
+  const [, before, after] =
+    /^(\d{1,4})(?: ?\p{L}{1,9}){1,3}$|^(?:\p{L}{1,9} ){1,2}(\d{1,4})$/u.exec(cell.bare.slice(0, 40)) ?? [];
+  return (before ?? after) ? Number(before ?? after) : undefined;
+}
+
+/** The row at which a column's ranges start, or -1. */
+export function firstRollIn(rows: readonly Row[], column: number): number {
+  const first = rows.findIndex((row) => row[column]!.span && !isDateAboveTable(row, column));
+  const above = rows[first - 1]?.[column];
+  const edge = above && !/^\p{Lu}\p{L}{3}/u.test(above.bare) ? numberAmongWords(above) : undefined;
+  return edge !== undefined && edge + 1 === rows[first]![column]!.span!.low ? first - 1 : first;
+}
+
+/** "Exported: 2024-01-03" is a date that was meant as one. */
+function isDateAboveTable(row: Row, column: number): boolean {
+  return (
+    row[column]!.span?.guess === "date" && /:$|^(?:date|export|creat|updat|generat)/i.test(row[column - 1]?.bare ?? "")
+  );
+}
+
+function candidateAt(rows: readonly Row[], column: number): Candidate[] {
+  const first = firstRollIn(rows, column);
+  if (first < 0) return [];
+  const header = columnOf(rows.slice(0, first), column).findLast((cell) => !isNil(cell));
+  const cells = columnOf(rows.slice(first), column).filter((cell) => !isNil(cell));
+  const spans = spansOf(cells);
+  const named = namesRoll(header);
+  if (spans.length < cells.length * (named ? 0.3 : 0.5)) return [];
+  const chained = isChain(spans) && (spans.some(canStart) || spans.some(isWide));
+  const meaning = meaningOf(header);
+  const isPercentile = chained && spans.some(isWide) && coverOf(spans)[1] === 100;
+  const isOtherNumber =
+    meaning === "tallies" ? !spans.some(isWide) && !(chained && spans.length > 9) : isMeasure(header) && !isPercentile;
+  return isOtherNumber && !dieIn(header!.bare) && !(named && meaning !== "tallies")
+    ? []
+    : [{ column, header, spans, named, chained }];
+}
+
+/** Ranges with gaps or overlaps in them: they still rise from where a die starts. */
+function rises({ column, spans, header }: Candidate): boolean {
+  const isRising = spans.every((span, index) => index === 0 || span.low > spans[index - 1]!.low);
+  return isRising && canStart(spans[0]!) && (column === 0 || (spans.some(isWide) && meaningOf(header) !== "number"));
+}
+
+/** Beside a column that is surely rolled, other numbers are only rolls if they look like its twin. */
+function accompanies(other: Candidate, main: Candidate): boolean {
+  if (other.named) return true;
+  const [words, mainWords] = [other.header?.bare ?? "", main.header?.bare ?? ""];
+  if (words && words === mainWords) return true;
+  if (meaningOf(other.header) === "number") return false;
+  const [low, high] = coverOf(other.spans);
+  const [mainLow, mainHigh] = coverOf(main.spans);
+  if (!words && other.chained && low === mainHigh + 1) return true;
+  const isAlike = low === mainLow && high === mainHigh;
+  if (other.spans.some(isWide)) return isAlike || other.chained;
+  const isOnlyDie = main.named && (meaningOf(main.header) === "roll" || !withoutDie(mainWords));
+  return isAlike && other.chained && !(isOnlyDie && words);
+}
+
+/** Which columns hold ranges. Their cells decide first, then their headers. */
+export function findRollColumns(rows: readonly Row[]): number[] {
+  const candidates = columnsOf(rows).flatMap((column) => candidateAt(rows, column));
+  const main =
+    candidates.find(({ named }) => named) ??
+    candidates.find(({ chained, spans }) => chained && spans.some(isWide)) ??
+    candidates.find(({ chained }) => chained) ??
+    candidates.find(rises);
+  if (!main) return [];
+  if (!main.named && !main.spans.some(isWide) && hasTallies(rows, main, candidates)) return [];
+  return candidates.filter((other) => other === main || accompanies(other, main)).map(({ column }) => column);
+}
+
+/** 1, 2, 3 may only number the rows of a table with tallies, or be the tallies for day beside those for night. */
+function hasTallies(rows: readonly Row[], main: Candidate, candidates: readonly Candidate[]): boolean {
+  if (meaningOf(main.header) === "time")
+    return candidates.some(
+      ({ header, spans }) =>
+        meaningOf(header) === "time" && countLinks(spans) < spans.length - 1 && !spans.some(isWide),
+    );
+  const header = rows.find((row) => row[main.column] === main.header);
+  return header?.some((cell) => meaningOf(cell) === "tallies") ?? false;
+}

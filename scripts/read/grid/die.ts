@@ -1,0 +1,68 @@
+import { type Dice, endsOf } from "../../dice/dice.ts";
+import { parseDice } from "../../dice/notation.ts";
+import type { Cell } from "./grid.ts";
+import { diceIn, dieIn } from "./headers.ts";
+import { coverOf, type Span } from "./spans.ts";
+
+export interface TableDie {
+  die?: Dice;
+  modified?: boolean;
+}
+
+const USUAL_DICE = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 d66 d666 2d4 2d6 2d8 2d10 2d12 3d6 d8+d12"
+  .split(" ")
+  .map((notation) => parseDice(notation)!);
+
+function covers(die: Dice, spans: readonly Span[]): boolean {
+  const [low, high] = coverOf(spans);
+  const [least, most] = endsOf(die);
+  const [first, last] = [spans[0]!, spans.at(-1)!];
+  const startsThere = low === least || (first.open && low > least) || (low === 0 && least === 1 && high === most - 1);
+  return Boolean(startsThere && (high === most || (last.open && high < most) || (low === 0 && high === most - 1)));
+}
+
+export function coversUsualDie(spans: readonly Span[]): boolean {
+  return USUAL_DICE.some((die) => covers(die, spans));
+}
+
+/** A die that the title or the words above name, if the ranges bear it out. */
+export function dieNearby(spans: readonly Span[], words: string): Dice | undefined {
+  return diceIn(words).findLast((die) => covers(die, spans));
+}
+
+/** The die of ranges: the header's, else one named nearby. With neither, the compiler takes the one that they cover. */
+export function dieOfRanges(spans: readonly Span[], headers: readonly Cell[], title: string, intro: string): TableDie {
+  if (!spans.length) return {};
+  const header = headers.find((cell) => dieIn(cell.bare));
+  const [low, high] = coverOf(spans);
+  // A title that starts with its die, "d100 Rumours", is as good as a header.
+  const titleDie = /^1?d[\d%]+ /i.test(title) ? dieIn(title) : undefined;
+  const named = (header && dieIn(header.bare)) ?? dieNearby(spans, `${intro}\n${title}`) ?? titleDie;
+  if (!named) return {};
+  const die = asDigits(named, spans) ?? named;
+  const [least, most] = endsOf(die);
+  const hasBonus = /[\d%)] ?[-+−±] ?(?!\d*d[\d%])\p{L}|\bmod(?:s|ifie[dr]s?)?\b/iu.test(header?.bare ?? "");
+  const runsPast = spans.some((span) => span.open) && (low < least || high > most);
+  return { die, modified: hasBonus || runsPast };
+}
+
+/** Under "2d6" or "d44", rolls from 11 with no 10s among them are two dice read as digits; under "2d10", 1 to 100 are d%. */
+function asDigits(die: Dice, spans: readonly Span[]): Dice | undefined {
+  const [low, high] = coverOf(spans);
+  if (die.notation === "2d10" && low <= 1 && high >= 99) return parseDice("d100");
+  const [tens, ones] = [Math.floor(high / 10), high % 10];
+  if (low !== 11 || tens > 9 || ones < 2) return undefined;
+  const isNamed = [`d${high}`, `2d${tens}`, `d${tens}`].includes(die.notation);
+  const isDigit = (total: number): boolean => total % 10 >= 1 && total % 10 <= ones;
+  return isNamed && spans.every((span) => isDigit(span.low) && isDigit(span.high))
+    ? parseDice(`d${tens}*10+d${ones}`)
+    : undefined;
+}
+
+/** The die of a plain list: one named nearby that has a result for each entry. */
+export function dieOfList(length: number, words: string): Dice | undefined {
+  return diceIn(words).findLast((die) => {
+    const [least, most] = endsOf(die);
+    return length === (die.notation === "d66" ? 36 : most - least + 1);
+  });
+}

@@ -1,0 +1,47 @@
+/** What other tools put in Markdown text, in the terms that Tallybook prints and rolls. */
+
+const EMPHASIS: Record<string, string> = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~" };
+const SPACES = "br p div li ul ol hr td th tr h1 h2 h3 h4 h5 h6".split(" ");
+const UNSEEN =
+  `a abbr big blockquote center cite code details figcaption figure font img ins kbd mark nobr section small
+  span sub summary sup u wbr`.split(/\s+/);
+
+// An escaped character and a code span are matched only to be passed over.
+const MARKUP = /\\.|`([^`\n]{1,500})`|<\/?([a-z][a-z\d]{0,9})(?:\s[^<>]{0,500})?\/?>|\{:[^{}\n]{1,200}\}|!(?=\[\[)/gi;
+
+/** Dice Roller's `dice: 1d4` is dice, and its `dice: [[Note#^block]]` a link. Anything after a bar only sets its looks. */
+function fromDiceRoller(code: string): string | undefined {
+  const [, formula] = /^dice(?:-mod|[+-])?: ?(.+)$/i.exec(code.trim()) ?? [];
+  if (!formula) return undefined;
+  const [, times, wiki, address, after = ""] =
+    /^(\d*d?\d*) ?(?:\[\[([^\]|\\]+)[^\]]*\]\]|\[[^\]]*\]\(([^)]+)\))(\^[\w-]+)?/.exec(formula) ?? [];
+  const target = (wiki ?? address?.replaceAll("%20", " ").replace(/\.md(?=#|$)/, ""))
+    ?.concat(after)
+    .replace(/(?<!#)\^/, "#^");
+  if (!target) return formula.replace(/\\?\|.*/, "").trim();
+  if (/^[2-9]$/.test(times!)) return Array(Number(times)).fill(`[[${target}]]`).join(", ");
+  return `${times && times !== "1" ? `${times} × ` : ""}[[${target}]]`;
+}
+
+/** Turns HTML tags and dice buttons into Markdown. `lineBreak` stands for `<br>`. Tags that HTML lacks are text. */
+export function fromOtherTools(text: string, lineBreak: string = " "): string {
+  if (!/[`<{!]/.test(text)) return text;
+  return text
+    .replace(/<a [^<>]{0,99}href="(https?:[^"<>() ]{1,500})"[^<>]{0,99}>([^<>[\]]{1,200})<\/a>/gi, "[$2]($1)")
+    .replace(/<(b|strong|i|em)>(\s*)([^<>]{0,500}?)(\s{0,9})<\/\1>/gi, (_, tag, before, words, after) =>
+      words ? `${before}<${tag}>${words}</${tag}>${after}` : before,
+    )
+    .replace(MARKUP, (match, code?: string, tag?: string) => {
+      if (code) return fromDiceRoller(code) ?? match;
+      if (match[0] === "\\") return match;
+      const name = tag?.toLowerCase();
+      if (!name || UNSEEN.includes(name)) return "";
+      if (SPACES.includes(name)) return name === "br" ? lineBreak : " ";
+      return Object.hasOwn(EMPHASIS, name) ? EMPHASIS[name]! : match;
+    });
+}
+
+/** Plain words as Markdown that shows just those words. The star in `2d6*10` needs no escape. */
+export function escapeMarkdown(words: string): string {
+  return words.replace(/[\\`[\]<]|(?<!\d)\*|\*(?!\d)|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=~)|&(?=#?\w+;)/gu, "\\$&");
+}

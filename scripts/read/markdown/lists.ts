@@ -1,0 +1,71 @@
+import type { Place } from "../../problems/problem.ts";
+import { isChain, isWide, spansOf } from "../grid/columns.ts";
+import { coversUsualDie, dieNearby, dieOfList } from "../grid/die.ts";
+import { cellOf, columnOf, type Row } from "../grid/grid.ts";
+import { canStart, splitLeadingRange } from "../grid/spans.ts";
+import { fromOtherTools } from "../inline.ts";
+import { BLOCK_ID, BULLET, isItem, unquoted } from "./blocks.ts";
+
+/** Where a list stands in its file. */
+export interface Setting {
+  title: string;
+  intro: string;
+  /** Nothing else is under its heading. */
+  alone: boolean;
+  linkable: boolean;
+}
+
+/** Numbered lists under these headings are steps or contents. */
+const STEPS =
+  /\b(?:steps?|overview|procedures?|process|cycle|sequence|order|phases?|turns?|rounds?|how|instructions?|contents|index|summary|set-?up|install\w*|usage|using|rules?|principles?|creat\w+|checklist|notes?|references?|sources?|credits|to-?do|getting|contributing|key|rooms|areas)\b/i;
+
+/** Each item of a list as its range and its text, or as its text alone if the items have no ranges. */
+export function listRows(lines: readonly string[], place: Place): Row[] {
+  const indent = unquoted(lines[0]!).search(/\S/);
+  const isBulleted = BULLET.test(unquoted(lines[0]!).trimStart());
+  const items: { text: string; place: Place }[] = [];
+  lines.forEach((whole, index) => {
+    const line = unquoted(whole).replace(/\t/g, "  ");
+    const marked = line.trim().replace(BLOCK_ID, "").replace(/\\$/, "");
+    const text = marked
+      .replace(BULLET, "")
+      .replace(/^(\d+)\\\./, "$1.")
+      .replace(/ +/g, " ");
+    const isOwn = isItem(marked) && BULLET.test(marked) === isBulleted && line.search(/\S/) < indent + 2;
+    const column = Math.max(0, whole.indexOf(text.slice(0, 2))) + 1;
+    if (isOwn || !items.length) items.push({ text, place: { ...place, line: place.line + index, column } });
+    else items.at(-1)!.text += ` ${text}`;
+  });
+  const parts = items.map(({ text }) => splitLeadingRange(text));
+  // Markdown counts the items itself, so authors number them all 1.
+  const isUncounted = !isBulleted && parts.every((part) => part?.[0] === "1");
+  const hasRanges =
+    parts.every(Boolean) &&
+    (!isBulleted ||
+      isChain(spansOf(parts.map((part) => cellOf(part![0], place)))) ||
+      parts.some((part) => /\D/.test(part![0])));
+  return items.map(({ text, place }, index) => {
+    if (!hasRanges) return [cellOf(fromOtherTools(text), place)];
+    const [range, rest] = parts[index]!;
+    const restPlace = { ...place, column: place.column + text.length - rest.length };
+    return [cellOf(isUncounted ? String(index + 1) : range, place), cellOf(fromOtherTools(rest), restPlace)];
+  });
+}
+
+/** Is this list meant to be rolled? */
+export function isTableOfItems(rows: readonly Row[], { title, intro, alone, linkable }: Setting): boolean {
+  if (rows.length < 2) return false;
+  const words = `${title}\n${intro}`;
+  if (rows[0]!.length === 1) return dieOfList(rows.length, words) !== undefined || (linkable && /dice:/.test(intro));
+  const spans = spansOf(columnOf(rows, 0));
+  if (spans.length < rows.length || !canStart(spans[0]!)) return false;
+  if (dieNearby(spans, words) || /^1?d[\d%]+ /i.test(title)) return true;
+  if (spans.some(isWide)) return isChain(spans) || coversUsualDie(spans);
+  if (!isChain(spans)) return false;
+  if (
+    linkable ||
+    (/\b(?:roll|random)/i.test(intro.slice(-120)) && rows.length > 3 && coversUsualDie(spans) && !STEPS.test(words))
+  )
+    return true;
+  return alone && (!STEPS.test(title) || /\b(?:table|random)/i.test(title));
+}

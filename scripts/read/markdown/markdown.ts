@@ -1,0 +1,179 @@
+import type { Place, Problem } from "../../problems/problem.ts";
+import { childOf, type MapNode, textAt, textNode } from "../../schema/node.ts";
+import { cellOf, type Grid, isBlank, type Row } from "../grid/grid.ts";
+import { follows } from "../grid/spans.ts";
+import { readGrid } from "../grid/tables.ts";
+import { fromOtherTools } from "../inline.ts";
+import type { Draft, Prose, Reading } from "../reading.ts";
+import { type Block, BLOCK_ID, blocksOf, unquoted } from "./blocks.ts";
+import { isTableOfItems, listRows } from "./lists.ts";
+import { withoutMarkers } from "./markers.ts";
+import { asPipeTable, pipeRows } from "./pipes.ts";
+
+/** A block, and what became of it. */
+interface Piece extends Block {
+  lines: string[];
+  place: Place;
+  /** What it prints as, if it stays prose. */
+  markdown: string;
+  grid?: Grid;
+  drafts?: Draft[];
+}
+
+/** A paragraph that only names the table under it: `**Swamp**`, or `Table: Swamp`. */
+const CAPTION = /^(?:(\*{2,3}|__)[^*_]{1,80}\1:?|Table[ \d.]*[-:–—].{1,80})$/;
+const DICE_BUTTON = /^`dice: ?\[[^`]*`$/;
+
+/** Reads the tables of a Markdown file, and keeps the rest as prose. */
+export async function readMarkdown(file: string, source: string): Promise<Reading> {
+  const { text, title: declared } = withoutMarkers(source);
+  const lines = text.split("\n");
+  const pieces = await Promise.all(
+    blocksOf(lines).map((block) =>
+      pieceOf(block, lines.slice(block.start, block.end), { file, line: block.start + 1, column: 1 }),
+    ),
+  );
+  const shown = pieces.filter((piece) => piece.kind === "id" || piece.markdown.trim());
+  joinBrokenTables(shown);
+  const problems: Problem[] = [];
+  const starts = [...shown.keys()].filter((index) => index === 0 || shown[index]!.kind === "heading");
+  starts.forEach((start, index) => readSection(shown.slice(start, starts[index + 1]), problems));
+  const tops = shown.filter(({ kind, lines }) => kind === "heading" && /^ *# |^<h1|\n=+$/.test(lines.join("\n")));
+  const top = declared
+    ? tops.find((piece) => wordsOf(piece) === declared)
+    : tops.length === 1 && tops[0] === shown.find(({ kind }) => kind === "heading")
+      ? tops[0]
+      : undefined;
+  if (top) top.markdown = "";
+  return { title: declared ?? (top && wordsOf(top)), parts: partsOf(shown), problems };
+}
+
+async function pieceOf(block: Block, lines: string[], place: Place): Promise<Piece> {
+  const piece: Piece = { ...block, lines, place, markdown: lines.join("\n") };
+  if (block.kind === "code") return piece;
+  if (block.kind === "id") return { ...piece, markdown: "" };
+  if (block.kind === "html") {
+    const { htmlTable } = await import("./html-table.ts");
+    const { rows, caption, headed } = htmlTable(piece.markdown, place);
+    const [before, after] = [/^(.*?)<table/i, /<\/table>(.*)$/i].map((side, index) =>
+      fromOtherTools(side.exec(lines.at(-index)!)?.[1] ?? ""),
+    );
+    const markdown = [before, caption && `**${caption}**`, pipesOf(rows), after].filter(Boolean).join("\n\n");
+    return { ...piece, markdown, grid: { rows, place, title: caption, headed } };
+  }
+  const markdown = lines
+    .map((line) =>
+      fromOtherTools(line.replace(BLOCK_ID, "").replace(/^<h([1-6])[^>]*>/, (_, level) => `${"#".repeat(level)} `)),
+    )
+    .join("\n");
+  if (block.kind !== "pipes") return { ...piece, markdown };
+  const rows = pipeRows(lines, place);
+  // markdown-it needs the bar in a link escaped.
+  const escaped = markdown.replace(/\[\[[^[\]]{1,500}\]\]/g, (link) => link.replace(/\\?\|/g, "\\|"));
+  return { ...piece, markdown: escaped, grid: { rows, place, headed: (rows[0] && !isBlank(rows[0])) || undefined } };
+}
+
+function pipesOf(rows: readonly Row[]): string {
+  return asPipeTable(rows.map((row) => row.map((cell) => cell.text)));
+}
+
+/** The plain words of a heading or a caption. */
+function wordsOf({ lines, place }: Piece): string {
+  const text = fromOtherTools(unquoted(lines[0]!).slice(0, 500).replace(BLOCK_ID, ""))
+    .replace(/^ *#+ *| +#+ *$| *\{#[^}]*\} *$/g, "")
+    .replace(/\[\[(?:[^|\]]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\([^)]*\)/g, "$1$2");
+  return cellOf(text, place).bare.replace(/^Table ?[-:–—] ?(?=\S)|:$/g, "");
+}
+
+/** A table that a column or page break cut in two is one table. */
+function joinBrokenTables(pieces: readonly Piece[]): void {
+  let first: Piece | undefined;
+  for (const piece of pieces) {
+    const [before, after] = [first?.grid?.rows.at(-1), piece.grid?.rows.slice(0, 3).find((row) => row[0]!.span)];
+    const [last, next] = [before?.[0]!.span, after?.[0]!.span];
+    if (before && after && last && next && next.low > 2 && before.length === after.length && follows(last, next)) {
+      const { rows } = piece.grid!;
+      for (const row of rows.slice(rows.indexOf(after))) first!.grid!.rows.push(row);
+      first!.markdown += `\n\n${piece.markdown}`;
+      Object.assign(piece, { kind: "paragraph", markdown: "", grid: undefined });
+    } else if (piece.kind !== "paragraph" || !/^[-*_ ]+$/.test(piece.markdown)) first = piece;
+  }
+}
+
+/** Reads the tables under one heading. */
+function readSection(section: readonly Piece[], problems: Problem[]): void {
+  const heading = section[0]!.kind === "heading" ? section[0] : undefined;
+  const isButton = (piece: Piece): boolean => DICE_BUTTON.test(piece.lines.join("\n").trim());
+  const content = section.filter((piece) => piece !== heading && piece.markdown && !isButton(piece));
+  const underHeading: Draft[] = [];
+  section.forEach((piece, index) => {
+    if (!piece.grid && piece.kind !== "list") return;
+    const above = section
+      .slice(Math.max(0, index - 2), index)
+      .filter((other, at, all) => all.slice(at).every(({ kind }) => kind === "paragraph"));
+    const caption = above.findLast((other) => CAPTION.test(unquoted(other.markdown).trim()));
+    const named = caption ?? heading;
+    const title = piece.grid?.title ?? (named && wordsOf(named));
+    const intro = above.map((other) => other.lines.join(" ").slice(-500)).join("\n");
+    const next = section.slice(index + 1, index + 9).find((other) => other.kind === "id" || other.markdown);
+    const id = BLOCK_ID.exec(
+      (next?.kind === "id" ? next : piece).lines
+        .at(-1)!
+        .replace(/^[> ]+/, "")
+        .trimEnd(),
+    )?.[1];
+    const rows = piece.grid?.rows ?? listRows(piece.lines, piece.place);
+    const setting = {
+      title: title ?? "",
+      intro,
+      alone: Boolean(heading) && content.length === 1,
+      linkable: Boolean(id),
+    };
+    if (!piece.grid && !isTableOfItems(rows, setting)) return;
+    const form = piece.grid ? { ...piece.grid, amongProse: true } : { rows, place: piece.place, headed: false };
+    const read = readGrid({ ...form, title, intro, linkable: setting.linkable });
+    for (const problem of read.problems) problems.push(problem);
+    if (!read.drafts.length) return;
+    piece.drafts = read.drafts;
+    if (id) read.drafts[0]!.aliases = [id];
+    for (const other of above)
+      if (other === caption || (id && isButton(other) && other.lines[0]!.includes(id))) other.markdown = "";
+    if (!caption) for (const draft of read.drafts) if (textAt(draft.node, "title") === title) underHeading.push(draft);
+    // A heading with prose of its own stays above that prose.
+    const opening = content.find((other) => other.markdown);
+    if (heading && opening === piece && textAt(read.drafts[0]!.node, "title") === wordsOf(heading))
+      heading.markdown = "";
+  });
+  if (underHeading.length > 1) tellApart(underHeading);
+}
+
+/** Tables that share a heading take the header of their entries into their titles: "Dungeon Events: Signs". */
+function tellApart(drafts: readonly Draft[]): void {
+  const headings = drafts.map(({ node }) => textAt(node, "heading"));
+  if (new Set(headings).size < drafts.length) return;
+  const shared = textAt(drafts[0]!.node, "title");
+  if (shared) drafts[0]!.aliases = [...(drafts[0]!.aliases ?? []), shared];
+  drafts.forEach(({ node }, index) => retitle(node, [shared, headings[index]].filter(Boolean).join(": ")));
+}
+
+function retitle(node: MapNode, title: string): void {
+  const written = childOf(node, "title");
+  if (written?.kind === "text") written.value = title;
+  else if (title) node.pairs.unshift([textNode("title", node.place), textNode(title, node.place)]);
+}
+
+function partsOf(pieces: readonly Piece[]): (Draft | Prose)[] {
+  const parts: (Draft | Prose)[] = [];
+  let last: Piece | undefined;
+  for (const piece of pieces) {
+    if (!piece.markdown) continue;
+    const prose = parts.at(-1);
+    if (piece.drafts) for (const draft of piece.drafts) parts.push(draft);
+    else if (prose && "markdown" in prose) {
+      const isJoined = last!.end === piece.start && (piece.kind === "list" || /^ *>/.test(piece.markdown));
+      prose.markdown += (isJoined ? "\n" : "\n\n") + piece.markdown;
+    } else parts.push({ markdown: piece.markdown, place: piece.place });
+    last = piece;
+  }
+  return parts;
+}

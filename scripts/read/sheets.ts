@@ -1,0 +1,16 @@
+import { error, startOf } from "../problems/problem.ts";
+import type { Grid } from "./grid/grid.ts";
+import { readGrid } from "./grid/tables.ts";
+import type { Reading } from "./reading.ts";
+
+/** The tables of a file that is nothing but grids, and so should have at least one. */
+export function readSheets(file: string, grids: readonly Grid[]): Reading {
+  const read = grids.map(readGrid);
+  const parts = read.flatMap(({ drafts }) => drafts);
+  const problems = read.flatMap((sheet) => sheet.problems);
+  if (!parts.length && !problems.length) {
+    const fix = "Give each entry a row, with its range or tallies in one column and its text in another.";
+    problems.push(error(startOf(file), "no-entries", "This file has no entries.", fix));
+  }
+  return { parts, problems };
+}
