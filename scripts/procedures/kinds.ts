@@ -1,4 +1,4 @@
-import type { Table } from "../tables/table.ts";
+import type { Encounter, Table } from "../tables/table.ts";
 import { type Chart, chart } from "./chart/rule.ts";
 import { type Dungeon, dungeon } from "./dungeon/rule.ts";
 import { type Frequency, frequency } from "./frequency/rule.ts";
@@ -25,4 +25,9 @@ const RULES: { [K in Kind]: Rule<Extract<Definition, { kind: K }>> } = {
 
 export function ruleOf(definition: Definition): Rule<Definition> {
   return RULES[definition.kind] as Rule<Definition>;
+}
+
+/** What can be met in a definition: a table's entries or a group's members. */
+export function encountersOf(definition: Definition): readonly Encounter[] {
+  return definition.kind === "table" ? definition.entries : definition.kind === "group" ? definition.members : [];
 }

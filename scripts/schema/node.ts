@@ -42,7 +42,7 @@ export function mapNode(values: Record<string, Node | undefined>, place: Place):
 }
 
 export function childOf(node: Node | undefined, key: PropertyKey): Node | undefined {
-  if (node?.kind === "list") return node.items[key as number];
+  if (node?.kind === "list") return typeof key === "number" ? node.items[key] : undefined;
   return node?.kind === "map" ? node.pairs.find(([name]) => name.value === key)?.[1] : undefined;
 }
 

@@ -42,7 +42,8 @@ export function compileText(source: string, place: Place, context: Compiling): T
 /** A key's value that names a definition, with or without `[[ ]]`. */
 export function compileLink(written: string, place: Place, context: Compiling): Link {
   const target = written.replace(/^\[\[(.*?)(\|.*)?\]\]$/, "$1");
-  return { link: context.findId(target, place) ?? target };
+  const id = context.findId(target, place);
+  return id === undefined ? { link: "", label: target } : { link: id };
 }
 
 export function compileHeading(

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { Dice } from "../dice/dice.ts";
 import { parseDice } from "../dice/notation.ts";
 import { type Node, placeAt } from "../schema/node.ts";
-import type { Piece, Text } from "../text/pieces.ts";
+import { type Piece, plain, type Text } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
 import { type Compiling, compileText } from "./compiling.ts";
 import type { encounterKeys } from "./schema.ts";
@@ -18,7 +18,9 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
   const { name, number, cr, source, role, treasure, pool } = written;
   const counted = number ? { count: number } : (leadingCount(text) ?? closingCount(text));
   // An unnamed pool is this entry's alone. Its key holds no position, so a saved count outlasts a reordering.
-  const key = pool && (pool.name ? slug(pool.name) : `${context.id}/${slug(name)}`);
+  const key =
+    pool &&
+    (pool.name ? slug(pool.name) : `${context.id}/${slug(plain(text, () => ""))}/${slug(number?.notation ?? "")}`);
   return {
     name,
     text,

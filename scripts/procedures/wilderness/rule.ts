@@ -46,7 +46,13 @@ export const wilderness: Rule<Wilderness> = {
       { required: true },
     ),
     choice("terrain", say("Terrain"), namesOf(regions, "terrain"), { required: true }),
-    ...(regions.some(({ climate }) => climate) ? [choice("climate", say("Climate"), namesOf(regions, "climate"))] : []),
+    ...(regions.some(({ climate }) => climate)
+      ? [
+          choice("climate", say("Climate"), namesOf(regions, "climate"), {
+            required: namesOf(regions, "terrain").length === 1,
+          }),
+        ]
+      : []),
     choice("column", say("Time"), ["day", "night"], { alias: "time" }),
     choice("stance", say("Stance"), STANCES, { initial: "normal" }),
     toggle("fire", say("Campfire")),

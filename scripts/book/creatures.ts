@@ -1,0 +1,51 @@
+import { encountersOf } from "../procedures/kinds.ts";
+import { linkedIds, wordsOf } from "../roll/library.ts";
+import type { Encounter, Entry } from "../tables/table.ts";
+import { isLink } from "../text/pieces.ts";
+import { capitalised, naturalOrder, slug } from "../text/slug.ts";
+import { type Book, placedIn } from "./book.ts";
+
+export interface Creature {
+  name: string;
+  /** The definitions that it appears in, in printed order. */
+  ids: string[];
+}
+
+/** Longer than this, an entry is a sentence and not a name. */
+const LONGEST_NAME = 40;
+
+const isCounted = ({ count, cr }: Encounter): boolean => Boolean(count ?? cr);
+
+/**
+ * The index of creatures, from A to Z. Where a book gives counts or challenge ratings, only entries that have one are
+ * creatures; a book that gives none has every short name indexed.
+ */
+export function creaturesOf(book: Book): Creature[] {
+  const hasCounts = [...book.definitions.values()].some((definition) => encountersOf(definition).some(isCounted));
+  const found: { name: string; one?: string; id: string }[] = [];
+  for (const definition of placedIn(book)) {
+    const rows =
+      definition.kind === "chart"
+        ? linkedIds(definition).flatMap((id) => (book.hosts.has(id) && book.definitions.get(id)) || [])
+        : [];
+    for (const encounter of [definition, ...rows].flatMap(encountersOf)) {
+      const { subject = encounter.text, one, again, special, lair } = encounter as Entry;
+      if (again || subject.some(isLink) || (hasCounts ? !isCounted(encounter) && !lair : special)) continue;
+      const name = wordsOf(book, subject).replace(/\s*\(.*\)$|[.*\s]+$/, "");
+      if (name.length <= LONGEST_NAME && /^\p{L}.{2}/u.test(name))
+        found.push({ name, one: one && wordsOf(book, one), id: definition.id });
+    }
+  }
+  // "Wolves" and "wolf" are one creature, where some entry says that one is the other's singular.
+  const plurals = new Map(found.flatMap(({ name, one }) => (one ? [[slug(one), name] as const] : [])));
+  const keys = new Map<string, string>();
+  const creatures = new Map<string, Creature>();
+  for (const { name, id } of found) {
+    if (!keys.has(name)) keys.set(name, slug(plurals.get(slug(name)) ?? name));
+    const key = keys.get(name)!;
+    if (!creatures.has(key)) creatures.set(key, { name: capitalised(plurals.get(slug(name)) ?? name), ids: [] });
+    const { ids } = creatures.get(key)!;
+    if (ids.at(-1) !== id) ids.push(id);
+  }
+  return [...creatures].sort(([a], [b]) => naturalOrder(a, b)).map(([, creature]) => creature);
+}

@@ -1,0 +1,53 @@
+import { type Definition, encountersOf } from "../procedures/kinds.ts";
+import { wordsOf } from "../roll/library.ts";
+import type { Link } from "../text/pieces.ts";
+import { backReferences, type Book } from "./book.ts";
+
+/** What is marked `secret` or placed in a secret chapter, with the subtables and inner tables of each. */
+function secretIds({ definitions, hosts, chapters }: Book): Set<string> {
+  const all = [...definitions.values()];
+  const secret = new Set([
+    ...all.filter((each) => each.secret).map(({ id }) => id),
+    ...chapters.flatMap(({ secret, blocks }) =>
+      secret ? blocks.flatMap((block) => ("id" in block ? block.id : [])) : [],
+    ),
+  ]);
+  const above = (each: Definition): string[] => [
+    hosts.get(each.id) ?? "",
+    (each.kind === "table" && each.parent) || "",
+  ];
+  const dependent = all.filter((each) => above(each).some(Boolean));
+  for (const id of secret) for (const each of dependent) if (above(each).includes(id)) secret.add(each.id);
+  return secret;
+}
+
+/**
+ * The book as it may be published: the same book if it has no secrets. Tables keep their numbers, and a link to a
+ * secret keeps only the author's own words for it.
+ */
+export function publicEdition(book: Book): Book {
+  const secret = secretIds(book);
+  if (!secret.size && !book.chapters.some((chapter) => chapter.secret)) return book;
+  const blank = (_: string, value: Partial<Link> | null): unknown =>
+    secret.has(value?.link ?? "") ? { link: "", label: value!.label ?? book.say("GM’s secret") } : value;
+  const kept = [...book.definitions.values()].filter(({ id }) => !secret.has(id));
+  const definitions = new Map(kept.map((each) => [each.id, JSON.parse(JSON.stringify(each, blank)) as Definition]));
+  // A name as typed holds the targets of its links.
+  for (const encounter of [...definitions.values()].flatMap(encountersOf))
+    encounter.name = wordsOf({ ...book, definitions }, encounter.text);
+  const chapters = book.chapters
+    .map((chapter) => ({
+      ...chapter,
+      blocks: chapter.blocks.filter((block) => !("id" in block && secret.has(block.id))),
+    }))
+    .filter((chapter, index) => !chapter.secret && (chapter.blocks.length || !book.chapters[index]!.blocks.length));
+  // A fault's message may quote a secret.
+  const faults = new Map(
+    [...book.faults].map(([id, each]) => [
+      id,
+      each.map((fault) => ({ ...fault, fact: book.say("This has a fault."), fix: "" })),
+    ]),
+  );
+  const edition = { ...book, definitions, chapters, faults };
+  return { ...edition, usedBy: backReferences(edition) };
+}

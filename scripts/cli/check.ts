@@ -1,0 +1,31 @@
+import { loadProject, type Project } from "../compile/project.ts";
+import { showDie } from "../dice/dice.ts";
+import { amount, listOf } from "../problems/phrases.ts";
+import { isError } from "../problems/problem.ts";
+import type { Definition } from "../procedures/kinds.ts";
+import { hasColumns } from "../tables/table.ts";
+import { print, printJson, problemsAsJson, showProblems } from "./report.ts";
+
+function summaryOf(definition: Definition, { sources }: Project): string {
+  if (definition.kind !== "table") return `${definition.title}: ${definition.kind}`;
+  const { title, die, entries, columns, id } = definition;
+  const facts = [
+    showDie(die),
+    amount(entries.length, "entry", "entries"),
+    hasColumns(definition) && `columns ${listOf(columns)}`,
+    sources.get(id)?.understood,
+  ];
+  return `${title}: ${facts.filter(Boolean).join(", ")}`;
+}
+
+export async function check(path: string, options: { strict?: boolean; json?: boolean }): Promise<void> {
+  const project = await loadProject(path);
+  const { problems } = project;
+  const written = [...project.sources.keys()].map((id) => project.definitions.get(id)!);
+  const understood = written.map((each) => ({ id: each.id, ...each.place, summary: summaryOf(each, project) }));
+  if (problems.some((problem) => options.strict || isError(problem))) process.exitCode = 1;
+  if (options.json) return printJson({ problems: problemsAsJson(problems), understood });
+  if (understood.length)
+    print(`${understood.map(({ file, line, summary }) => `${file}:${line}  ${summary}`).join("\n")}\n`);
+  print(problems.length ? showProblems(problems) : `${amount(written.length, "definition")}, no problems`);
+}

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Refusal } from "../problems/refusal.ts";
+import { PAPER_NAMES } from "../project/paper.ts";
+import { stockPath } from "../project/stock.ts";
+import { print, printAside, printJson } from "./report.ts";
+
+// Each command loads its code only when it runs, so that `check` and `roll` start quickly.
+
+function wholeNumber(least: number, most: number): (typed: string) => number {
+  return (typed) => {
+    if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
+    throw new InvalidArgumentError(`It takes a whole number from ${least} to ${most}.`);
+  };
+}
+
+const program = new Command("tallybook")
+  .description("Printable encounter booklets, GM screens and a web site with live rolling, from tallies of monsters.")
+  .version((JSON.parse(readFileSync(stockPath("package.json"), "utf8")) as { version: string }).version)
+  .showHelpAfterError("Add --help to see how it is used.")
+  .exitOverride();
+
+function command(name: string, description: string, takesId: boolean = false): Command {
+  const made = program.command(name).description(description);
+  if (takesId)
+    made
+      .argument("<id>", "a table or procedure")
+      .option("--set <name=value>", "an input; may be repeated", (one, all: string[] = []) => [...all, one]);
+  return made
+    .argument("[path]", "a project, a folder of tables or one file", ".")
+    .option("--json", "print one JSON object");
+}
+
+command("check", "report every problem")
+  .option("--strict", "fail on warnings too")
+  .action(async (path, options) => (await import("./check.ts")).check(path, options));
+
+command("roll", "roll, and show each step", true)
+  .option("--dice <faces>", "the faces of physical dice, in order: 72,52,2")
+  .option("--seed <seed>", "repeat a run")
+  .option("--times <number>", "roll several times, drawing pools down", wholeNumber(1, 1_000_000), 1)
+  .action(async (id, path, options) => (await import("./roll.ts")).roll(id, path, options));
+
+command("odds", "show the exact odds of each entry or outcome", true)
+  .option("--deep", "follow every link to the final entries")
+  .action(async (id, path, options) => (await import("./odds.ts")).odds(id, path, options));
+
+command("export", "write the tables in another form")
+  .addOption(
+    new Option("--format <format>", "json goes to standard output")
+      .choices(["json", "yaml", "csv", "markdown", "foundry"])
+      .makeOptionMandatory(),
+  )
+  .option("--out <folder>", "where to write (default: export-FORMAT in the project)")
+  .option("--draft", "go on in spite of errors")
+  .action(async (path, options) => (await import("./export.ts")).exportTables(path, options));
+
+//MORE
+
+const DISK_FAULTS: Record<string, string> = {
+  ENOSPC: "The disk is full. Free some space and try again.",
+  EDQUOT: "The disk is full. Free some space and try again.",
+  EBUSY: "Another program has the file open. Close it there and try again.",
+};
+
+function explain(fault: unknown): Refusal {
+  if (fault instanceof Refusal) return fault;
+  const { code = "", syscall, message, stack } = fault as NodeJS.ErrnoException;
+  if (syscall)
+    return new Refusal(
+      message,
+      DISK_FAULTS[code] ?? "Check that you may use that path, and that no other program has it open.",
+      1,
+    );
+  return new Refusal(
+    `Tallybook failed: ${process.env.TALLYBOOK_DEBUG ? stack : message}`,
+    "This is our mistake. Please report it, with what TALLYBOOK_DEBUG=1 shows.",
+    1,
+  );
+}
+
+// A reader such as `head` may stop listening early.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (fault) {
+  if (fault instanceof CommanderError) process.exitCode = fault.exitCode && 2;
+  else {
+    const { message, fix, status } = explain(fault);
+    printAside(`${message}\n${fix.replace(/^/gm, "  ")}`);
+    if (process.argv.includes("--json")) printJson({ error: `${message} ${fix}` });
+    process.exitCode = status;
+  }
+}

@@ -1,0 +1,56 @@
+import { randomDice, seededDice, typedDice } from "../dice/sources.ts";
+import { amount } from "../problems/phrases.ts";
+import { Refusal } from "../problems/refusal.ts";
+import { type Drawn, type Roll, rollDefinition, type Step } from "../roll/interpreter.ts";
+import { print, printJson } from "./report.ts";
+import { requestFor, type RequestOptions } from "./request.ts";
+
+interface RollOptions extends RequestOptions {
+  dice?: string;
+  seed?: string;
+  times: number;
+}
+
+export async function roll(name: string, path: string, options: RollOptions): Promise<void> {
+  const request = await requestFor(name, path, options);
+  if (!request) return;
+  const queue = options.dice?.split(/[\s,]+/).filter(Boolean) ?? [];
+  const chance = options.seed === undefined ? randomDice() : seededDice(options.seed);
+  const dice = queue.length ? typedDice(queue, chance) : chance;
+  const drawn: Drawn = new Map();
+  const isRandom = (step: Step): boolean => options.dice !== undefined && !step.typed;
+  const show = options.json ? asJson : asText;
+  const rolls = Array.from({ length: options.times }, () =>
+    show(rollDefinition(request.definition, request.values, request.project, dice, drawn), isRandom),
+  );
+  if (queue.length) {
+    throw new Refusal(
+      `The roll ended with ${amount(queue.length, "face")} unused: ${queue.join(", ")}.`,
+      "Give one face for each die, in the order rolled; a d% is one face.",
+    );
+  }
+  if (options.json) printJson({ rolls });
+  else print(rolls.join("\n\n"));
+}
+
+function asJson({ steps, ...roll }: Roll, isRandom: (step: Step) => boolean): object {
+  return {
+    ...roll,
+    steps: steps.map((step) => ({
+      die: step.die,
+      faces: step.faces,
+      total: step.total,
+      says: step.says,
+      random: isRandom(step) || undefined,
+    })),
+  };
+}
+
+function asText({ steps, text, interval }: Roll, isRandom: (step: Step) => boolean): string {
+  const lines = steps.map((step) => {
+    const { die, faces, total, says, depth } = step;
+    const shown = faces.length > 1 || faces[0] !== total ? `${total} (${faces.join(", ")})` : total;
+    return `${"  ".repeat(Math.min(depth, 10))}${`${die} = ${shown}`.padEnd(10)}  ${says}${isRandom(step) ? "  [random]" : ""}`;
+  });
+  return [...(interval ? [`One check every ${interval}`] : []), ...lines, `→ ${text}`].join("\n");
+}

@@ -1,0 +1,80 @@
+import type { Place } from "../problems/problem.ts";
+import type { Asset } from "../project/assets.ts";
+import { familyOf, type Paper, type PaperName, PAPERS, turned } from "../project/paper.ts";
+import type { Theme, WrittenSettings } from "../project/settings.ts";
+import { childOf, placeAt } from "../schema/node.ts";
+import type { Words } from "../words/say.ts";
+import { type Placed, type Placing, resolvePlacement } from "./chapters.ts";
+import { compileProse, type Passage, type ProseContext } from "./prose.ts";
+
+export interface Panel {
+  title?: string;
+  placed: Placed[];
+  place: Place;
+}
+
+export interface Screen {
+  paper?: Paper;
+  orientation: "landscape" | "portrait";
+  /** Without them, everything is spread over as many as it takes. */
+  panels?: Panel[];
+}
+
+export interface Settings {
+  title: string;
+  subtitle?: string;
+  author?: string;
+  credits: Passage[];
+  licence: Passage[];
+  lang: string;
+  paper: PaperName;
+  theme: Theme;
+  cover?: Asset;
+  sources: [abbreviation: string, title: string][];
+  screen?: Screen;
+  words: Words;
+}
+
+export function screenPaper({ screen, paper }: Settings): Paper {
+  return turned(screen?.paper ?? PAPERS[familyOf(paper).sheet], screen?.orientation ?? "landscape");
+}
+
+export function compileSettings(
+  source: WrittenSettings,
+  defaults: { title: string; words: Words },
+  context: ProseContext & Placing,
+): Settings {
+  const { written, node } = source;
+  const { title = defaults.title, subtitle, author, lang = "en", paper = "letter", theme = "parchment" } = written;
+  const passages = (key: "credits" | "licence"): Passage[] =>
+    compileProse([written[key] ?? []].flat().join("\n\n"), placeAt(node, key), { ...context, places: false }).filter(
+      (block) => "tokens" in block,
+    );
+  return {
+    ...{ title, subtitle, author, lang, paper, theme, words: defaults.words },
+    credits: passages("credits"),
+    licence: passages("licence"),
+    cover: written.cover === undefined ? undefined : context.readImage(written.cover, placeAt(node, "cover")),
+    sources: Object.entries(written.sources ?? {}),
+    screen: childOf(node, "screen") && written.screen !== false ? compileScreen(source, context) : undefined,
+  };
+}
+
+function compileScreen({ written, node }: WrittenSettings, context: Placing): Screen {
+  const { paper, orientation = "landscape", panels } = typeof written.screen === "object" ? written.screen : {};
+  return {
+    paper,
+    orientation,
+    panels: panels?.map(({ title, place }, index) => ({
+      title,
+      place: placeAt(node, "screen", "panels", index),
+      placed: [place].flat().flatMap((name, position) => {
+        const target = name.replace(/^\[\[|\]\]$/g, "");
+        return (
+          resolvePlacement({ target, place: placeAt(node, "screen", "panels", index, "place", position) }, context) ??
+          []
+        );
+      }),
+    })),
+  };
+}

@@ -1,0 +1,41 @@
+import { type Book, placedIn } from "../book/book.ts";
+import { showCount } from "../dice/dice.ts";
+import { chanceOf } from "../dice/distribution.ts";
+import { showFraction } from "../dice/fraction.ts";
+import type { Entry, Table } from "../tables/table.ts";
+import { plain } from "../text/pieces.ts";
+
+/** Every table with its ranges and chances, in printed order. A procedure's own list of who has the advantage is not one. */
+export function tablesAsJson(book: Book): object[] {
+  const rows = [...book.hosts].flatMap(([id, host]) =>
+    book.definitions.get(host)!.kind === "chart" ? book.definitions.get(id)! : [],
+  );
+  const tables = [...placedIn(book), ...rows].filter((definition) => definition.kind === "table");
+  return tables.map((table) => ({
+    id: table.id,
+    number: book.numbers.get(table.id) ?? "",
+    title: table.title,
+    level: table.level,
+    secret: table.secret,
+    die: table.die.notation,
+    columns: table.columns,
+    entries: table.entries.map((entry) => entryAsJson(entry, table)),
+    file: table.place.file,
+    line: table.place.line,
+  }));
+}
+
+function entryAsJson(entry: Entry, { columns, die, extras }: Table): object {
+  const perColumn = <T>(value: (index: number) => T): Record<string, T> =>
+    Object.fromEntries(columns.map((column, index) => [column, value(index)]));
+  const { name, cr, source, role, special, again, extra } = entry;
+  return {
+    name,
+    ranges: perColumn((index) => entry.ranges[index]!.map(({ low, high }) => [low, high])),
+    chance: perColumn((index) => showFraction(chanceOf(die, entry.ranges[index]!))),
+    number: entry.count && showCount(entry.count).replaceAll("−", "-"),
+    ...{ cr, source, role, special, again },
+    extra:
+      extra && Object.fromEntries(extras.map((heading, index) => [heading, plain(extra[index]!, (id) => `[[${id}]]`)])),
+  };
+}

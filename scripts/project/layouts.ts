@@ -1,0 +1,52 @@
+import { existsSync, readFileSync } from "node:fs";
+import { error, type Place, placesIn, type Problem } from "../problems/problem.ts";
+import { decode } from "../read/decode.ts";
+import { type Asset, readAsset } from "./assets.ts";
+import { filesUnder, type Folder, readInside } from "./folder.ts";
+import { stockPath } from "./stock.ts";
+
+/** What a project's `layouts/` changes, by each file's name within it. */
+export interface Layouts {
+  /** With every `url()` made relative to the site's `assets/`. */
+  styles: Map<string, string>;
+  templates: Map<string, string>;
+  assets: Asset[];
+}
+
+export function readLayouts(folder: Folder, problems: Problem[]): Layouts {
+  const layouts: Layouts = { styles: new Map(), templates: new Map(), assets: [] };
+  for (const file of filesUnder(folder, "layouts", problems).filter((name) => /\.(css|njk)$/.test(name))) {
+    const bytes = readInside(folder, file, problems);
+    if (!bytes || (existsSync(stockPath(file)) && bytes.equals(readFileSync(stockPath(file))))) continue;
+    const name = file.slice("layouts/".length);
+    if (file.endsWith(".njk")) layouts.templates.set(name, decode(bytes));
+    else layouts.styles.set(name, withOwnAssets(decode(bytes), file, folder, layouts.assets, problems));
+  }
+  return layouts;
+}
+
+/** Comments, `url(…)`, the other ways in which CSS can name an address, and strings, which hold none. */
+const CSS_PARTS =
+  /\/\*.*?\*\/|url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))\s*\)|(@import|image-set\(|\bsrc\(|url\(|@[\w-]*\\|\\[\w\\ -]{0,40}\()|"[^"\n]*"|'[^'\n]*'/gis;
+
+/** A stylesheet may use the project's own pictures and fonts, and nothing else. */
+function withOwnAssets(css: string, file: string, folder: Folder, assets: Asset[], problems: Problem[]): string {
+  const placeOf: (offset: number) => Place = placesIn(file, css);
+  return css.replace(
+    CSS_PARTS,
+    (part: string, double?: string, single?: string, bare?: string, other?: string, offset: number = 0) => {
+      if (other) {
+        const fix = "Every stylesheet in layouts/ applies by itself. Name pictures and fonts with a plain url().";
+        problems.push(
+          error(placeOf(offset), "outside", `"${other}" could load something from outside the project.`, fix),
+        );
+        return "";
+      }
+      const address = double ?? single ?? bare;
+      if (address === undefined || /^(data:|#)/i.test(address)) return part;
+      const asset = readAsset(folder, address.replace(/[?#].*/, ""), placeOf(offset), problems, true);
+      if (asset) assets.push(asset);
+      return asset ? `url("${asset.url}")` : "none";
+    },
+  );
+}
