@@ -65,7 +65,7 @@ export function readCsv(file: string, source: string): Reading {
     let at = 0;
     const row = record.map((field) => {
       const cell = cellOf(
-        fromOtherTools(field.replace(/^'(?=[-=+@])/, "")),
+        fromOtherTools(field.replace(/^'(?='*[-=+@])/, "")),
         placeOf(start + Math.min(at, raw.length - 1)),
       );
       const isQuoted = /^ *"/.test(raw.slice(at, at + 9));

@@ -44,7 +44,7 @@ function entryOf({ node, low, high }: Result): MapNode {
   ];
   const id = linkedId(node);
   const [label, more] = name ? [name, fromFoundry(description || text)] : [text || description, ""];
-  const words = id && !/[<@]|\[\[/.test(label) ? tableLink(id, label) : fromFoundry(label);
+  const words = id && (name || !/[<@]|\[\[/.test(label)) ? tableLink(id, label) : fromFoundry(label);
   // A description is rolled with its name, so that its dice and links are too.
   const whole =
     !more || more === words

@@ -88,6 +88,7 @@ export function fromFoundry(html: string): string {
   return open
     .map(({ markdown }) => markdown)
     .join("")
+    .replaceAll("\u200b", "")
     .replace(/\s+/g, " ")
     .trim();
 }

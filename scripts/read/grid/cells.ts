@@ -1,6 +1,6 @@
 /** Ranges that are not in a cell of their own: stuck to their text, or spread over two columns. */
 
-import { isChain, spansOf } from "./columns.ts";
+import { findRollColumns, isChain, spansOf } from "./columns.ts";
 import { type Cell, cellOf, columnOf, columnsOf, filled, type Row } from "./grid.ts";
 import { dieIn, meaningOf, withoutDie } from "./headers.ts";
 import { canStart, countLinks, splitLeadingRange } from "./spans.ts";
@@ -23,7 +23,7 @@ export function partRangesFromText(rows: Row[]): Row[] {
       return false;
     return hasWidth ? isChain(spans) || (column === 0 && canStart(spans[0]!)) : isUnbroken && spans.length > 2;
   });
-  if (!stuck.length || (stuck[0]! > 0 && isChain(spansOf(columnOf(rows, 0))))) return rows;
+  if (!stuck.length || findRollColumns(rows).some((column) => column < stuck[0]!)) return rows;
   return rows.map((row) =>
     row.flatMap((cell, column) => {
       if (!stuck.includes(column)) return [cell];
@@ -72,7 +72,11 @@ function areBounds(rows: readonly Row[], column: number): boolean {
   }));
   const header = rows[rows.indexOf(numbered[0]!) - 1]?.slice(column, column + 2);
   if (header?.every(isBound)) return isChain(spans) || (column === 0 && canStart(spans[0]!));
-  if (header?.some((cell) => meaningOf(cell) && meaningOf(cell) !== "roll")) return false;
+  if (
+    header?.some((cell) => meaningOf(cell) && meaningOf(cell) !== "roll") ||
+    header?.every((cell) => dieIn(cell.bare) && withoutDie(cell.bare))
+  )
+    return false;
   return (
     spans.every(({ low, high }) => low <= high) &&
     spans.some(({ low, high }) => low < high) &&

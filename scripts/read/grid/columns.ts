@@ -1,3 +1,4 @@
+import { parseDice } from "../../dice/notation.ts";
 import { type Cell, columnOf, columnsOf, isNil, type Row } from "./grid.ts";
 import { dieIn, isMeasure, meaningOf, namesRoll, withoutDie } from "./headers.ts";
 import { canStart, countLinks, coverOf, type Span } from "./spans.ts";
@@ -52,7 +53,12 @@ function isDateAboveTable(row: Row, column: number): boolean {
 function candidateAt(rows: readonly Row[], column: number): Candidate[] {
   const first = firstRollIn(rows, column);
   if (first < 0) return [];
-  const header = columnOf(rows.slice(0, first), column).findLast((cell) => !isNil(cell));
+  const above = columnOf(rows.slice(0, first), column).filter((cell) => !isNil(cell));
+  // In a column of counts, the "1d4" above the first plain number is no header.
+  const isCount = (cell: Cell): boolean => Boolean(parseDice(cell.bare)?.terms.length);
+  const worded = above.findLast((cell) => !isCount(cell));
+  const isInEntry = first > 0 && rows[first - 1]!.slice(0, column).some((cell) => cell.span);
+  const header = isInEntry || meaningOf(worded) === "number" ? worded : above.at(-1);
   const cells = columnOf(rows.slice(first), column).filter((cell) => !isNil(cell));
   const spans = spansOf(cells);
   const named = namesRoll(header);
@@ -78,7 +84,7 @@ function accompanies(other: Candidate, main: Candidate): boolean {
   if (other.named) return true;
   const [words, mainWords] = [other.header?.bare ?? "", main.header?.bare ?? ""];
   if (words && words === mainWords) return true;
-  if (meaningOf(other.header) === "number") return false;
+  if (["number", "name", "source"].includes(meaningOf(other.header)!)) return false;
   const [low, high] = coverOf(other.spans);
   const [mainLow, mainHigh] = coverOf(main.spans);
   if (!words && other.chained && low === mainHigh + 1) return true;

@@ -7,6 +7,8 @@ import { coverOf, type Span } from "./spans.ts";
 export interface TableDie {
   die?: Dice;
   modified?: boolean;
+  /** Nothing names the die, and an open end hides how far the ranges go. */
+  isGuess?: boolean;
 }
 
 const USUAL_DICE = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 d66 d666 2d4 2d6 2d8 2d10 2d12 3d6 d8+d12"
@@ -38,11 +40,17 @@ export function dieOfRanges(spans: readonly Span[], headers: readonly Cell[], ti
   // A title that starts with its die, "d100 Rumours", is as good as a header.
   const titleDie = /^1?d[\d%]+ /i.test(title) ? dieIn(title) : undefined;
   const named = (header && dieIn(header.bare)) ?? dieNearby(spans, `${intro}\n${title}`) ?? titleDie;
-  if (!named) return {};
+  if (!named) {
+    // "2 or less" up to "12+" is a 2d6, not the d20 that would hold them.
+    const exact = USUAL_DICE.find((die) => String(endsOf(die)) === String([low, high]));
+    return spans.some((span) => span.open) ? { die: exact, isGuess: !exact } : {};
+  }
   const die = asDigits(named, spans) ?? named;
   const [least, most] = endsOf(die);
   const hasBonus = /[\d%)] ?[-+−±] ?(?!\d*d[\d%])\p{L}|\bmod(?:s|ifie[dr]s?)?\b/iu.test(header?.bare ?? "");
-  const runsPast = spans.some((span) => span.open) && (low < least || high > most);
+  const mayRunPast = spans.some((span) => span.open) || /\b(?:bonus|modifiers?)\b/i.test(intro);
+  const runsPast =
+    mayRunPast && (low < Math.min(least, 0) || high > most || (low < least && (spans[0]!.open || high === most)));
   return { die, modified: hasBonus || runsPast };
 }
 

@@ -96,6 +96,10 @@ function doubtsAbout({ header, body }: Block, odds: Odds, layout: Layout, grid: 
       'Put a word in each header, such as "Level 1", or make each column a table and link to them.',
     );
   }
+  if (odds.isGuess) {
+    const fact = "No die is named, and the open-ended range doesn't show which one it is.";
+    doubt((header ?? body[0]!)[odds.columns[0]!]!, fact, 'Head this column with the die, such as "d20" or "2d6".');
+  }
   const nameless = body.find((row) => [layout.name, ...columns].every((column) => !row[column]!.text));
   if (nameless)
     doubt(

@@ -13,7 +13,8 @@ export interface Layout {
 
 const anything = (): boolean => true;
 const matches = (pattern: RegExp) => (text: string) => pattern.test(text);
-const isAmount = (text: string): boolean => parseDice(text) !== undefined;
+// "2-8" is how older books write 2d4, not a subtraction.
+const isAmount = (text: string): boolean => /^\d{1,9}$/.test(text) || Boolean(parseDice(text)?.terms.length);
 
 /** A column only becomes an entry's key if all its cells suit that key. Otherwise it prints as written. */
 const SUITS: Partial<Record<Meaning, (text: string) => boolean>> = {
@@ -23,12 +24,12 @@ const SUITS: Partial<Record<Meaning, (text: string) => boolean>> = {
   role: anything,
   note: anything,
   one: anything,
-  treasure: matches(/^\d+ ?%(?: ?\+ ?\d+)?$/),
+  treasure: matches(/^(?:\d\d?|100) ?%(?: ?[-+] ?\d\d?)?$/),
   special: matches(/^(?:true|false|yes|no|x)$/i),
   pool: matches(/^\d+(?: \p{L}.*)?$/u),
   again: matches(/^\d\d?$/),
   icon: matches(/^[a-z\d-]+$/),
-  roams: matches(/^\d+$/),
+  roams: anything,
   active: matches(/^(?:day|night|any)$/),
   lair: isAmount,
 };
@@ -52,7 +53,7 @@ export function layoutOf({ header, body }: Block, odds: readonly number[]): Layo
   const meaning = (column: number): Meaning | undefined => meaningOf(header?.[column]);
   const free = texts.filter((column) => !SUITS[meaning(column)!] && isFull(column) && isWordy(column));
   const name =
-    free.find((column) => meaning(column) === "name") ??
+    texts.find((column) => meaning(column) === "name" && isFull(column)) ??
     free.find((column) => column > odds[0]!) ??
     free[0] ??
     texts.find(isWordy) ??
@@ -86,7 +87,7 @@ function valueOf(key: Meaning, cell: Cell): string {
   if (key === "note" || key === "one") return cell.text;
   // A spreadsheet takes CR 1/8 for a date too.
   const fraction = key === "cr" && rangesInDate(cell.bare).find(([top, bottom]) => top === 1 && bottom <= 8);
-  return fraction ? fraction.join("/") : cell.bare;
+  return fraction ? fraction.join("/") : cell.bare.replace("⁄", "/");
 }
 
 /** A map whose keys are the author's, in their order even where they are numbers. */

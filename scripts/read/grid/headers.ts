@@ -65,7 +65,11 @@ export function isMeasure(header: Cell | undefined): boolean {
 /** Does the header say that its column is rolled? */
 export function namesRoll(header: Cell | undefined): boolean {
   if (!header || header.bare.length > 60) return false;
-  return meaningOf(header) === "roll" || /\b(?:roll|dice|die)\b/i.test(header.bare) || dieIn(header.bare) !== undefined;
+  return (
+    meaningOf(header) === "roll" ||
+    /\b(?:roll|dice|die$)\b/i.test(header.bare.replace(/hit di\w+/i, "")) ||
+    dieIn(header.bare) !== undefined
+  );
 }
 
 /** Words that only a header would have, and no number. */
@@ -96,6 +100,8 @@ const DIE_IN_WORDS = new RegExp(
 
 /** Every die that these words name, as "Roll 1d20" and "dice: d%" do. */
 export function diceIn(words: string): Dice[] {
+  const whole = words.length < 60 && parseDice(words.replace(/^dice:/i, ""));
+  if (whole && whole.terms.length) return [whole];
   return [...words.replace(/\bpercentile\b/gi, "d%").matchAll(DIE_IN_WORDS)].flatMap(
     ([written]) => parseDice(written.replace(/[ktnкд]/gi, "d")) ?? [],
   );
@@ -108,6 +114,7 @@ export function dieIn(words: string): Dice | undefined {
 /** The words without their die: "Day (d20)" is "Day", and "d100 Rumours" is "Rumours". */
 export function withoutDie(words: string): string {
   return words
+    .replace(/\(([^()]{1,30})\)/g, (aside, inside: string) => (dieIn(inside) ? "" : aside))
     .replace(DIE_IN_WORDS, "")
     .replace(/\(\s*\)|^\s*dice:/gi, "")
     .replace(/^[\s:,\p{Pd}]+|[\s:,\p{Pd}]{1,9}$/gu, "")

@@ -3,9 +3,11 @@
 import { quoted } from "../../problems/phrases.ts";
 import { type Problem, warning } from "../../problems/problem.ts";
 import { blockOf } from "./block.ts";
-import { firstRollIn, spansOf } from "./columns.ts";
-import { type Block, cutAt, filled, isBlank, type Row } from "./grid.ts";
-import { looksLikeHeader, namesRoll } from "./headers.ts";
+import { spansOf } from "./columns.ts";
+import { dieNearby } from "./die.ts";
+import { type Block, type Cell, cellOf, columnOf, cutAt, filled, isBlank, type Row } from "./grid.ts";
+import { looksLikeHeader, namesRoll, withoutDie } from "./headers.ts";
+import { isTallyHeader } from "./tallies.ts";
 import { canStart, follows, type Span } from "./spans.ts";
 
 function leadOf(row: Row | undefined): Span | undefined {
@@ -35,14 +37,15 @@ export function splitAtEmptyRows(all: readonly Row[]): Row[][] {
       const isTitle = !lead && filled(row).length === 1 && below !== undefined;
       const startsTable = isHeader || (isTitle && (isHeaderAt(rows, index + 1) || filled(below).length > 1));
       const next = lead ?? leadOf(below) ?? leadOf(rows[index + 2]);
-      const goesOn = last && next && follows(last, next) && (!isHeader || next.low > 3) && isRising(rows, index);
+      const hasTallies = [row, below ?? []].some((cells) => cells.some(isTallyHeader));
+      const goesOn = last && next && follows(last, next) && !hasTallies && isRising(rows, index);
       if (startsTable && !goesOn) {
         cuts.push(index);
         [entries, isHeaded] = [0, false];
       }
     }
-    if (isHeader)
-      [entries, isHeaded] = [isHeaded && filled(row).length === 1 ? entries : entries * Number(isHeaded), true];
+    // Rows above a table's first header were its title and notes.
+    if (isHeader && !isHeaded) [entries, isHeaded] = [0, true];
     else if ((lead && lead.guess !== "date") || (isHeaded && (lead || !last))) entries++;
     last = lead ?? last;
   });
@@ -65,7 +68,10 @@ export function splitAtRestarts(block: Block, problems: Problem[]): Block[] {
   let lastRow = -1;
   body.forEach((row, index) => {
     const { span, place, bare } = row[column]!;
-    if (!span) return;
+    if (!span) {
+      if (rolls.some((other) => row[other]!.span)) lastRow = index;
+      return;
+    }
     const next = body[index + 1]?.[column]!.span;
     const isParted = index > lastRow + 1;
     const isBack = run.length > 1 && canStart(span) && span.low < run.at(-1)!.low && !follows(run.at(-1)!, span);
@@ -82,7 +88,11 @@ export function splitAtRestarts(block: Block, problems: Problem[]): Block[] {
   return cutAt(body, cuts).map((rows, index) => {
     if (index === 0) return { ...block, body: rows };
     const next = blockOf(rows, rolls, {});
-    const header = next.header ?? (firstRollIn(rows, column) < 2 ? block.header : undefined);
+    // A header that is not repeated still names the columns, but its die may not be this table's.
+    const spans = spansOf(columnOf(next.body, column));
+    const inherited = (cell: Cell): Cell =>
+      dieNearby(spans, cell.bare) ? cell : cellOf(withoutDie(cell.bare), cell.place);
+    const header = next.header ?? block.header?.map(inherited);
     return { ...next, header, title: next.title ?? block.title };
   });
 }

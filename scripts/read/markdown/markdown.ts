@@ -138,7 +138,8 @@ function readSection(section: readonly Piece[], problems: Problem[]): void {
     if (id) read.drafts[0]!.aliases = [id];
     for (const other of above)
       if (other === caption || (id && isButton(other) && other.lines[0]!.includes(id))) other.markdown = "";
-    if (!caption) for (const draft of read.drafts) if (textAt(draft.node, "title") === title) underHeading.push(draft);
+    if (!caption && !piece.grid?.title)
+      for (const draft of read.drafts) if (textAt(draft.node, "title") === title) underHeading.push(draft);
     // A heading with prose of its own stays above that prose.
     const opening = content.find((other) => other.markdown);
     if (heading && opening === piece && textAt(read.drafts[0]!.node, "title") === wordsOf(heading))

@@ -3,7 +3,7 @@
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\w"'#-][^\n]*:|---)(?:[^\n]*\n){0,200}?(?:---|\.\.\.)[ \t]*(?=\n|$)/;
 // A fence is matched so that what is inside it is passed over.
 const UNSEEN =
-  /^ {0,3}(```+|~~~+)([^`\n]*)\n[^]*?(?:^ {0,3}\1[ \t]*$|$(?![^]))|`[^`\n]{1,500}`|<!--[^]*?(?:-->|$(?![^]))|<(style|script)\b[^]*?(?:<\/\3>|$(?![^]))|%%[^%]*%%/gim;
+  /^ {0,3}(```+|~~~+)([^`\n]*)\n[^]*?(?:^ {0,3}\1[ \t]*$|$(?![^]))|`[^`\n]{1,500}`|\\.|<!--[^]*?(?:-->|$(?![^]))|<(style|script)\b[^]*?(?:<\/\3>|$(?![^]))|%%[^%]*%%/gim;
 const HOMEBREWERY_LINE =
   /^[ \t]*(?:\\(?:page|column)\w*(?: ?\{.*\})?|\{\{[^\s{}]*|\}\}|:+|\{\{(?:pageNumber|footnote)\b.*|\{[\w#:,."%() -]+\})[ \t]*$/gm;
 
@@ -18,7 +18,7 @@ export function withoutMarkers(source: string): { text: string; title?: string }
     // A whole file in one fence was copied from a chat.
     .replace(/^(\n*)```(?:md|markdown)?\n((?:(?!```).*\n){1,20000})```\s*$/, "$1\n$2")
     .replace(UNSEEN, (match, fence?: string, language?: string) =>
-      match[0] === "`" || fence
+      /^[`\\]/.test(match) || fence
         ? fence && /^(?:metadata|css)$/.test(language!)
           ? blanked(match)
           : match

@@ -1,4 +1,5 @@
 import type { Place } from "../../problems/problem.ts";
+import { isChain } from "../grid/columns.ts";
 import { type Cell, cellOf } from "../grid/grid.ts";
 import { splitLeadingRange } from "../grid/spans.ts";
 
@@ -38,7 +39,8 @@ export function pairColumns(lines: readonly Line[]): Line[] {
     let count = 0;
     while (lines[at + count]?.range && !lines[at + count]!.rest.text) count++;
     const texts = count > 1 ? lines.slice(at + count, at + 2 * count) : [];
-    if (count > 1 && texts.length === count && texts.every((line) => line.rest.text)) {
+    const spans = lines.slice(at, at + count).map((line) => line.range!.span!);
+    if (count > 1 && texts.length === count && isChain(spans) && texts.every((line) => line.rest.text)) {
       texts.forEach((text, index) => paired.push({ ...lines[at + index]!, rest: text.whole }));
       at += 2 * count;
     } else for (const end = at + Math.max(1, count); at < end; at++) paired.push(lines[at]!);

@@ -1,0 +1,92 @@
+import type { Project } from "../compile/project.ts";
+import { distributionOf, isFlat, rankOf } from "../dice/distribution.ts";
+import { parseDice } from "../dice/notation.ts";
+import { escapeMarkdown } from "../read/inline.ts";
+import { childOf, listNode, type MapNode, mapNode, type Node, type Pair, textNode } from "../schema/node.ts";
+import { longForms } from "../tables/short-forms.ts";
+import { hasColumns, type Table } from "../tables/table.ts";
+import { slug } from "../text/slug.ts";
+import { yamlText } from "./yaml-text.ts";
+
+// An escaped character and a code span are matched only to be passed over.
+const LINK = /\\.|`[^`]*`|\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/g;
+
+/** Block ids and Foundry's ids don't survive in YAML, and there a link to nothing is an error. So links name ids. */
+function withOwnLinks(node: Node, project: Project, imported: boolean): Node {
+  const within = (child: Node): Node => withOwnLinks(child, project, imported);
+  if (node.kind === "list") return { ...node, items: node.items.map(within) };
+  if (node.kind === "map")
+    return { ...node, pairs: node.pairs.map(([key, value]) => [within(key), within(value)] as Pair) };
+  const value = node.value.replace(LINK, (written, target?: string, label?: string) => {
+    if (!target || parseDice(target)?.terms.length) return written;
+    const [meant, other] = project.names.meanings(target.trim(), node.place.file);
+    if (!meant) return imported ? escapeMarkdown(label?.trim() || target.trim()) : written;
+    return other || slug(target) === meant.id ? written : `[[${meant.id}${label ? `|${label}` : ""}]]`;
+  });
+  return { ...node, value };
+}
+
+/** The least tallies that give a column's ranges; nothing unless each entry has one closed range, in order. */
+function talliesOf({ entries, die }: Table, column: number): number[] | undefined {
+  const distribution = distributionOf(die);
+  let dealt = 0;
+  const shares: number[] = [];
+  for (const { ranges } of entries) {
+    const [range, another] = ranges[column]!;
+    if (another || (range && (range.open || range.low !== distribution.results[dealt]))) return undefined;
+    shares.push(range ? rankOf(distribution, range.high + 1) - dealt : 0);
+    dealt += shares.at(-1)!;
+  }
+  const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
+  const unit = shares.reduce(divisor);
+  return dealt === distribution.results.length ? shares.map((share) => share / unit) : undefined;
+}
+
+/** A table's pairs with tallies in place of written ranges, where those give the same ranges. */
+function withTallies(node: MapNode, table: Table): Pair[] {
+  const entries = longForms(childOf(node, "entries"));
+  const isWritten = entries.length === table.entries.length && table.entries.every((entry) => !entry.tallies);
+  if (!entries.length || !isWritten || table.modified || table.die.fromZero || !isFlat(table.die)) return node.pairs;
+  const columns = table.columns.map((_, column) => talliesOf(table, column));
+  if (!columns.every((tallies) => tallies !== undefined)) return node.pairs;
+  const text = (value: string | number): Pair[0] => textNode(String(value), node.place);
+  const reweighted = entries.map((entry, index): Node => {
+    const pairs = table.columns.map((name, column): Pair => [text(name), text(columns[column]![index]!)]);
+    const tallies: Node = hasColumns(table) ? { kind: "map", pairs, place: node.place } : pairs[0]![1];
+    const others = (entry as MapNode).pairs.filter(([key]) => key.value !== "roll" && key.value !== "tallies");
+    return { kind: "map", pairs: [...others, [text("tallies"), tallies]], place: entry.place };
+  });
+  const rest = node.pairs.filter(([key]) => key.value !== "die" && key.value !== "entries");
+  return [
+    ...rest,
+    ...mapNode({ die: text(table.die.notation), entries: listNode(reweighted, node.place) }, node.place).pairs,
+  ];
+}
+
+function documentOf(id: string, project: Project): string {
+  const { node, imported = false } = project.sources.get(id)!;
+  const definition = project.definitions.get(id)!;
+  const pairs = definition.kind === "table" && !project.faults.has(id) ? withTallies(node, definition) : node.pairs;
+  const own = withOwnLinks(
+    { ...node, pairs: pairs.filter(([key]) => key.value !== "id" && key.value !== "title") },
+    project,
+    imported,
+  ) as MapNode;
+  const names = mapNode({ id: textNode(id, node.place), title: textNode(definition.title, node.place) }, node.place);
+  return yamlText({ ...node, pairs: [...names.pairs, ...own.pairs] });
+}
+
+/** A YAML file for each file of definitions, at the same path, with every definition's id written down. */
+export function yamlFiles(project: Project): Map<string, string> {
+  const files = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const { path, blocks } of project.sheets) {
+    const ids = blocks.flatMap((block) => ("id" in block ? [block.id] : []));
+    if (!ids.length) continue;
+    let name = path;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${path}-${number}`;
+    taken.add(name.toLowerCase());
+    files.set(`${name}.yaml`, ids.map((id) => documentOf(id, project)).join("---\n"));
+  }
+  return files;
+}
