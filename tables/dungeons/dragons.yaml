@@ -3,10 +3,10 @@ title: Dragons
 die: d%
 note: A level's table names the age. Roll here for a dragon met anywhere else.
 entries:
-  - "[[wyrmlings|a wyrmling]]": 8
-  - "[[young-dragons|a young dragon]]": 7
-  - "[[adult-dragons|an adult dragon]]": 4
-  - "[[ancient-dragons|an ancient dragon]]": 1
+  - "[[wyrmlings]]": 8
+  - "[[young-dragons]]": 7
+  - "[[adult-dragons]]": 4
+  - "[[ancient-dragons]]": 1
 ---
 id: wyrmlings
 title: Wyrmlings

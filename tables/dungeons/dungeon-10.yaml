@@ -40,7 +40,7 @@ entries:
     role: talker
     treasure: 80% +1
     tallies: 4
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     role: raider
     treasure: 80%
     tallies: 4
@@ -55,7 +55,7 @@ entries:
     cr: 9
     role: guard
     tallies: 2
-  - name: "[[young-dragons|a young dragon]]"
+  - name: "[[young-dragons]]"
     role: boss
     treasure: 90% +2
     tallies: 2

@@ -48,7 +48,7 @@ entries:
     role: boss
     treasure: 80% +2
     tallies: 3
-  - name: "[[adult-dragons|an adult dragon]]"
+  - name: "[[adult-dragons]]"
     role: raider
     treasure: 90% +2
     tallies: 3

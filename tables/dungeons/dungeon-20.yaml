@@ -42,7 +42,7 @@ entries:
     role: talker
     treasure: 90% +2
     tallies: 4
-  - name: "[[ancient-dragons|an ancient dragon]]"
+  - name: "[[ancient-dragons]]"
     role: boss
     treasure: 100% +3
     tallies: 3

@@ -61,7 +61,7 @@ entries:
     role: talker
     treasure: 50% +1
     tallies: 2
-  - name: "[[wyrmlings|a wyrmling]]"
+  - name: "[[wyrmlings]]"
     role: boss
     treasure: 80% +2
     tallies: 1

@@ -51,7 +51,7 @@ entries:
     role: lurker
     treasure: 80% +1
     tallies: 3
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     role: talker
     treasure: 80%
     tallies: 2

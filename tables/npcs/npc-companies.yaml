@@ -4,7 +4,7 @@ id: hopefuls
 title: Hopefuls
 members:
   - number: 1d3+2
-    name: "[[npc-adventurers|adventurers]]"
+    name: "[[npc-adventurers]]"
     level: 1d2
   - 1 mule
 ---
@@ -13,17 +13,17 @@ id: chartered-company
 title: Chartered Company
 members:
   - number: 1d3+2
-    name: "[[npc-adventurers|adventurers]]"
+    name: "[[npc-adventurers]]"
     level: 1d4+3
   - number: 1d2+1
-    name: "[[npc-hirelings|hirelings]]"
+    name: "[[npc-hirelings]]"
 ---
 kind: group
 id: sole-survivor
 title: Sole Survivor
 members:
   - number: 1
-    name: "[[npc-adventurers|adventurer]]"
+    name: "[[npc-adventurers]]"
     level: 2d4
   - 1d3+2 riding horses
 ---
@@ -32,7 +32,7 @@ id: famous-company
 title: Famous Company
 members:
   - number: 4
-    name: "[[npc-adventurers|adventurers]]"
+    name: "[[npc-adventurers]]"
     level: 1d4+8
   - number: 1d4+2
-    name: "[[npc-hirelings|hirelings]]"
+    name: "[[npc-hirelings]]"

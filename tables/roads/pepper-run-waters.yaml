@@ -3,7 +3,7 @@ title: Pepper Run Waters
 level: CR 1/8–1
 die: d20
 entries:
-  - name: "[[passing-sails|a sail]]"
+  - name: "[[passing-sails]]"
     tallies: 5
   - name: "[[pirate-crew]]"
     tallies: 4

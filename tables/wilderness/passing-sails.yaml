@@ -12,7 +12,7 @@ entries:
     tallies: 3
   - name: "[[pirate-crew]]"
     tallies: 2
-  - name: "[[npc-parties|an NPC party, seasick]]"
+  - name: "[[npc-parties]]"
     tallies: 2
   - name: a ship under seal, no one aboard
     tallies: 1

@@ -73,7 +73,7 @@ entries:
     tallies: { day: 1, night: 1 }
   - name: bad air; the flames turn blue
     tallies: { day: 5, night: 3 }
-  - name: "[[underworld-meetings|locals or NPCs]]"
+  - name: "[[underworld-meetings]]"
     tallies: { day: 7, night: 7 }
   - name: Special
     special: true
@@ -86,7 +86,7 @@ die: d%
 entries:
   - name: "[[underworld-locals]]"
     roll: 01-50
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     roll: 51-00
 ---
 id: underworld-locals

@@ -65,7 +65,7 @@ entries:
     tallies: { day: 1, night: 1 }
   - name: a geyser, nearly due
     tallies: { day: 7, night: 3 }
-  - name: "[[northern-badlands-locals|locals or NPCs]]"
+  - name: "[[northern-badlands-locals]]"
     tallies: { day: 5, night: 5 }
   - name: Special
     special: true
@@ -91,5 +91,5 @@ entries:
     number: 1
     cr: 10
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

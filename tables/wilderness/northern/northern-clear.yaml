@@ -57,7 +57,7 @@ entries:
     tallies: { day: 3, night: 0 }
   - name: a barn on fire
     tallies: { day: 0, night: 4 }
-  - name: "[[northern-clear-locals|locals or NPCs]]"
+  - name: "[[northern-clear-locals]]"
     tallies: { day: 8, night: 7 }
   - name: Special
     special: true
@@ -87,5 +87,5 @@ entries:
     cr: 5
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

@@ -61,7 +61,7 @@ entries:
     tallies: { day: 4, night: 0 }
   - name: howling, on three sides
     tallies: { day: 0, night: 3 }
-  - name: "[[northern-forest-locals|locals or NPCs]]"
+  - name: "[[northern-forest-locals]]"
     tallies: { day: 7, night: 5 }
   - name: Special
     special: true
@@ -90,5 +90,5 @@ entries:
     cr: 3
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

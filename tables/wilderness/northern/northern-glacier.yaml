@@ -58,7 +58,7 @@ entries:
     tallies: { day: 7, night: 6 }
   - name: a ship, deep in the ice
     tallies: { day: 4, night: 2 }
-  - name: "[[northern-glacier-locals|locals or NPCs]]"
+  - name: "[[northern-glacier-locals]]"
     tallies: { day: 4, night: 4 }
   - name: Special
     special: true
@@ -82,7 +82,7 @@ entries:
     number: 1
     cr: 6
     tallies: 2
-  - name: "[[ancient-dragons|an ancient dragon]]"
+  - name: "[[ancient-dragons]]"
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 1

@@ -63,7 +63,7 @@ entries:
     tallies: { day: 4, night: 0 }
   - name: green fire across the sky
     tallies: { day: 0, night: 5 }
-  - name: "[[northern-grassland-locals|locals or NPCs]]"
+  - name: "[[northern-grassland-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -93,5 +93,5 @@ entries:
     cr: 6
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

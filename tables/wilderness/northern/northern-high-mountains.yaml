@@ -56,7 +56,7 @@ entries:
     tallies: { day: 7, night: 4 }
   - name: whiteout for 1d4 hours
     tallies: { day: 5, night: 6 }
-  - name: "[[northern-high-mountains-locals|locals or NPCs]]"
+  - name: "[[northern-high-mountains-locals]]"
     tallies: { day: 5, night: 4 }
   - name: Special
     special: true
@@ -85,5 +85,5 @@ entries:
     number: 1
     cr: 16
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

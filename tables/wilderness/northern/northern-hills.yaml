@@ -58,7 +58,7 @@ entries:
     tallies: { day: 5, night: 0 }
   - name: beacons, hill after hill
     tallies: { day: 0, night: 5 }
-  - name: "[[northern-hills-locals|locals or NPCs]]"
+  - name: "[[northern-hills-locals]]"
     tallies: { day: 7, night: 6 }
   - name: Special
     special: true
@@ -87,5 +87,5 @@ entries:
     cr: 7
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

@@ -57,7 +57,7 @@ entries:
     tallies: { day: 6, night: 2 }
   - name: hammering, far below
     tallies: { day: 0, night: 4 }
-  - name: "[[northern-low-mountains-locals|locals or NPCs]]"
+  - name: "[[northern-low-mountains-locals]]"
     tallies: { day: 7, night: 6 }
   - name: Special
     special: true
@@ -85,5 +85,5 @@ entries:
     number: 1
     cr: 5
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

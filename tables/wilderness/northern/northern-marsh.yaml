@@ -62,7 +62,7 @@ entries:
     tallies: { day: 0, night: 1 }
   - name: cat ice over deep mud
     tallies: { day: 6, night: 4 }
-  - name: "[[northern-marsh-locals|locals or NPCs]]"
+  - name: "[[northern-marsh-locals]]"
     tallies: { day: 6, night: 4 }
   - name: Special
     special: true
@@ -91,5 +91,5 @@ entries:
     number: 1
     cr: 2
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

@@ -58,7 +58,7 @@ entries:
     tallies: { day: 7, night: 4 }
   - name: a barrow door, ajar
     tallies: { day: 1, night: 3 }
-  - name: "[[northern-moor-locals|locals or NPCs]]"
+  - name: "[[northern-moor-locals]]"
     tallies: { day: 6, night: 6 }
   - name: Special
     special: true
@@ -89,5 +89,5 @@ entries:
     cr: 3
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

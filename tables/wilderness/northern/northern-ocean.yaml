@@ -58,7 +58,7 @@ entries:
     tallies: { day: 6, night: 6 }
   - name: spray freezes on the rigging
     tallies: { day: 4, night: 3 }
-  - name: "[[passing-sails|a sail]]"
+  - name: "[[passing-sails]]"
     tallies: { day: 4, night: 3 }
   - name: Special
     special: true

@@ -55,7 +55,7 @@ entries:
     tallies: { day: 6, night: 3 }
   - name: rapids round the next bend
     tallies: { day: 3, night: 2 }
-  - name: "[[northern-river-locals|locals or NPCs]]"
+  - name: "[[northern-river-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -85,5 +85,5 @@ entries:
     cr: 5
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

@@ -68,7 +68,7 @@ entries:
     tallies: { day: 6, night: 0 }
   - name: a hut that was not there
     tallies: { day: 0, night: 4 }
-  - name: "[[northern-swamp-locals|locals or NPCs]]"
+  - name: "[[northern-swamp-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -98,5 +98,5 @@ entries:
     cr: 5
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

@@ -63,7 +63,7 @@ entries:
     tallies: { day: 6, night: 0 }
   - name: an echo that answers back
     tallies: { day: 2, night: 4 }
-  - name: "[[southern-badlands-locals|locals or NPCs]]"
+  - name: "[[southern-badlands-locals]]"
     tallies: { day: 6, night: 6 }
   - name: Special
     special: true
@@ -92,5 +92,5 @@ entries:
     cr: 17
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

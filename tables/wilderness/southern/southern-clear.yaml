@@ -60,7 +60,7 @@ entries:
     tallies: { day: 0, night: 1 }
   - name: a canal bank gives way
     tallies: { day: 4, night: 4 }
-  - name: "[[southern-clear-locals|locals or NPCs]]"
+  - name: "[[southern-clear-locals]]"
     tallies: { day: 7, night: 6 }
   - name: Special
     special: true
@@ -89,5 +89,5 @@ entries:
     cr: 13
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

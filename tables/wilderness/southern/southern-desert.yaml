@@ -67,7 +67,7 @@ entries:
     tallies: { day: 6, night: 2 }
   - name: a street, bared by the wind
     tallies: { day: 4, night: 1 }
-  - name: "[[southern-desert-locals|locals or NPCs]]"
+  - name: "[[southern-desert-locals]]"
     tallies: { day: 5, night: 5 }
   - name: Special
     special: true
@@ -96,5 +96,5 @@ entries:
     number: 1
     cr: 11
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

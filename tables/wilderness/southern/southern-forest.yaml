@@ -70,7 +70,7 @@ entries:
     tallies: { day: 4, night: 0 }
   - name: rain like a dropped lake
     tallies: { day: 0, night: 4 }
-  - name: "[[southern-forest-locals|locals or NPCs]]"
+  - name: "[[southern-forest-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -98,5 +98,5 @@ entries:
     number: 1
     cr: 10
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

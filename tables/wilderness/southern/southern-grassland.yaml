@@ -58,7 +58,7 @@ entries:
     tallies: { day: 3, night: 1 }
   - name: every insect falls silent
     tallies: { day: 0, night: 4 }
-  - name: "[[southern-grassland-locals|locals or NPCs]]"
+  - name: "[[southern-grassland-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -86,5 +86,5 @@ entries:
     number: 1
     cr: 6
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

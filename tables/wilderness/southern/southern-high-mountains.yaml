@@ -65,7 +65,7 @@ entries:
     tallies: { day: 8, night: 4 }
   - name: one star too many
     tallies: { day: 0, night: 5 }
-  - name: "[[southern-high-mountains-locals|locals or NPCs]]"
+  - name: "[[southern-high-mountains-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -94,5 +94,5 @@ entries:
     number: 1
     cr: 4
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

@@ -64,7 +64,7 @@ entries:
     tallies: { day: 4, night: 0 }
   - name: lamps in an empty villa
     tallies: { day: 0, night: 5 }
-  - name: "[[southern-hills-locals|locals or NPCs]]"
+  - name: "[[southern-hills-locals]]"
     tallies: { day: 7, night: 7 }
   - name: Special
     special: true
@@ -95,5 +95,5 @@ entries:
     cr: 6
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

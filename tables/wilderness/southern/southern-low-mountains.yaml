@@ -64,7 +64,7 @@ entries:
     tallies: { day: 6, night: 2 }
   - name: a red seam opens in the path
     tallies: { day: 0, night: 4 }
-  - name: "[[southern-low-mountains-locals|locals or NPCs]]"
+  - name: "[[southern-low-mountains-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -93,5 +93,5 @@ entries:
     number: 1
     cr: 4
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

@@ -59,7 +59,7 @@ entries:
     tallies: { day: 4, night: 0 }
   - name: a funeral barge, uncrewed
     tallies: { day: 0, night: 3 }
-  - name: "[[southern-marsh-locals|locals or NPCs]]"
+  - name: "[[southern-marsh-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -88,5 +88,5 @@ entries:
     number: 1
     cr: 5
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

@@ -53,7 +53,7 @@ entries:
     tallies: { day: 3, night: 4 }
   - name: the wake burns green
     tallies: { day: 0, night: 3 }
-  - name: "[[passing-sails|a sail]]"
+  - name: "[[passing-sails]]"
     tallies: { day: 6, night: 3 }
   - name: Special
     special: true

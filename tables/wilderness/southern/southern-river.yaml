@@ -65,7 +65,7 @@ entries:
     tallies: { day: 0, night: 1 }
   - name: a cataract; all must portage
     tallies: { day: 5, night: 2 }
-  - name: "[[southern-river-locals|locals or NPCs]]"
+  - name: "[[southern-river-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -93,5 +93,5 @@ entries:
     number: 1
     cr: 10
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

@@ -60,7 +60,7 @@ entries:
     tallies: { day: 6, night: 0 }
   - name: drums, keeping your pace
     tallies: { day: 0, night: 3 }
-  - name: "[[southern-swamp-locals|locals or NPCs]]"
+  - name: "[[southern-swamp-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -89,5 +89,5 @@ entries:
     number: 1
     cr: 14
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

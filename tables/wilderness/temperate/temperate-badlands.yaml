@@ -64,7 +64,7 @@ entries:
     tallies: { day: 5, night: 3 }
   - name: a pool of a lovely blue
     tallies: { day: 3, night: 0 }
-  - name: "[[temperate-badlands-locals|locals or NPCs]]"
+  - name: "[[temperate-badlands-locals]]"
     tallies: { day: 6, night: 6 }
   - name: Special
     special: true
@@ -92,5 +92,5 @@ entries:
     number: 1
     cr: 9
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

@@ -53,7 +53,7 @@ entries:
     tallies: { day: 5, night: 0 }
   - name: a family flitting by cart
     tallies: { day: 0, night: 6 }
-  - name: "[[temperate-clear-locals|locals or NPCs]]"
+  - name: "[[temperate-clear-locals]]"
     tallies: { day: 8, night: 7 }
   - name: Special
     special: true
@@ -82,5 +82,5 @@ entries:
     number: 1d2
     cr: 1/2
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 4

@@ -58,7 +58,7 @@ entries:
     tallies: { day: 8, night: 0 }
   - name: the crust breaks over brine
     tallies: { day: 1, night: 6 }
-  - name: "[[temperate-desert-locals|locals or NPCs]]"
+  - name: "[[temperate-desert-locals]]"
     tallies: { day: 5, night: 5 }
   - name: Special
     special: true
@@ -87,5 +87,5 @@ entries:
     cr: 3
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

@@ -66,7 +66,7 @@ entries:
     tallies: { day: 1, night: 0 }
   - name: an axe, grown into an oak
     tallies: { day: 4, night: 0 }
-  - name: "[[temperate-forest-meetings|locals or NPCs]]"
+  - name: "[[temperate-forest-meetings]]"
     tallies: { day: 7, night: 7 }
   - name: Special
     special: true
@@ -79,7 +79,7 @@ die: d%
 entries:
   - name: "[[temperate-forest-locals]]"
     roll: 01-50
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     roll: 51-00
 ---
 id: temperate-forest-locals

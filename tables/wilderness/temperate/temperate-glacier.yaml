@@ -59,7 +59,7 @@ entries:
     tallies: { day: 7, night: 2 }
   - name: the ice groans a word
     tallies: { day: 4, night: 5 }
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: { day: 5, night: 4 }
   - name: Special
     special: true

@@ -56,7 +56,7 @@ entries:
     tallies: { day: 4, night: 1 }
   - name: a camp, the pot still warm
     tallies: { day: 0, night: 4 }
-  - name: "[[temperate-grassland-locals|locals or NPCs]]"
+  - name: "[[temperate-grassland-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -86,5 +86,5 @@ entries:
     number: 1d2
     cr: 1/2
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

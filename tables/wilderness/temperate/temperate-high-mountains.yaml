@@ -57,13 +57,13 @@ entries:
     number: 1d2
     cr: 7
     tallies: { day: 2, night: 3 }
-  - name: "[[adult-dragons|an adult dragon]]"
+  - name: "[[adult-dragons]]"
     tallies: { day: 1, night: 1 }
   - name: rockfall
     tallies: { day: 6, night: 3 }
   - name: thunder, from below you
     tallies: { day: 0, night: 5 }
-  - name: "[[temperate-high-mountains-locals|locals or NPCs]]"
+  - name: "[[temperate-high-mountains-locals]]"
     tallies: { day: 7, night: 6 }
   - name: Special
     special: true
@@ -93,5 +93,5 @@ entries:
     cr: 9
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2

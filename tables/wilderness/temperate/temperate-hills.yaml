@@ -65,7 +65,7 @@ entries:
     tallies: { day: 5, night: 0 }
   - name: fiddle music underground
     tallies: { day: 0, night: 5 }
-  - name: "[[temperate-hills-locals|locals or NPCs]]"
+  - name: "[[temperate-hills-locals]]"
     tallies: { day: 7, night: 6 }
   - name: Special
     special: true
@@ -95,5 +95,5 @@ entries:
     cr: 5
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 4

@@ -59,7 +59,7 @@ entries:
     tallies: { day: 6, night: 3 }
   - name: a bell rings in a shut mine
     tallies: { day: 0, night: 3 }
-  - name: "[[temperate-low-mountains-locals|locals or NPCs]]"
+  - name: "[[temperate-low-mountains-locals]]"
     tallies: { day: 7, night: 6 }
   - name: Special
     special: true
@@ -89,5 +89,5 @@ entries:
     number: 1
     cr: 5
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

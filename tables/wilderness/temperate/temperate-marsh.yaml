@@ -61,7 +61,7 @@ entries:
     tallies: { day: 6, night: 3 }
   - name: a drowned steeple, tolling
     tallies: { day: 2, night: 1 }
-  - name: "[[temperate-marsh-locals|locals or NPCs]]"
+  - name: "[[temperate-marsh-locals]]"
     tallies: { day: 5, night: 5 }
   - name: Special
     special: true
@@ -91,5 +91,5 @@ entries:
     cr: 4
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

@@ -63,7 +63,7 @@ entries:
     tallies: { day: 6, night: 2 }
   - name: a coach with no horses
     tallies: { day: 0, night: 5 }
-  - name: "[[temperate-moor-locals|locals or NPCs]]"
+  - name: "[[temperate-moor-locals]]"
     tallies: { day: 7, night: 6 }
   - name: Special
     special: true
@@ -92,5 +92,5 @@ entries:
     cr: 3
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

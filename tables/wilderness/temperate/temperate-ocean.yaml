@@ -52,7 +52,7 @@ entries:
     tallies: { day: 4, night: 0 }
   - name: a light where no coast is
     tallies: { day: 0, night: 4 }
-  - name: "[[passing-sails|a sail]]"
+  - name: "[[passing-sails]]"
     tallies: { day: 7, night: 5 }
   - name: Special
     special: true

@@ -58,7 +58,7 @@ entries:
     tallies: { day: 6, night: 2 }
   - name: candles, floating downstream
     tallies: { day: 0, night: 4 }
-  - name: "[[temperate-river-locals|locals or NPCs]]"
+  - name: "[[temperate-river-locals]]"
     tallies: { day: 8, night: 6 }
   - name: Special
     special: true
@@ -88,5 +88,5 @@ entries:
     cr: 2
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 3

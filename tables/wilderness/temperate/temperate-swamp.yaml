@@ -64,7 +64,7 @@ entries:
     tallies: { day: 1, night: 1 }
   - name: quickmud, with a hat on it
     tallies: { day: 5, night: 2 }
-  - name: "[[temperate-swamp-locals|locals or NPCs]]"
+  - name: "[[temperate-swamp-locals]]"
     tallies: { day: 6, night: 5 }
   - name: Special
     special: true
@@ -94,5 +94,5 @@ entries:
     cr: 4
     pool: 1
     tallies: 1
-  - name: "[[npc-parties|an NPC party]]"
+  - name: "[[npc-parties]]"
     tallies: 2
