@@ -17,8 +17,8 @@ const LONGEST_NAME = 40;
 const isCounted = ({ count, cr }: Encounter): boolean => Boolean(count ?? cr);
 
 /**
- * The index of creatures, from A to Z. Where a book gives counts or challenge ratings, only entries that have one are
- * creatures; a book that gives none has every short name indexed.
+ * The index of creatures, from A to Z. An entry with a count, a CR or a lair is one. A bare name is too, unless the
+ * author marks creatures: by giving CRs in its table, or counts in other tables and none in this.
  */
 export function creaturesOf(book: Book): Creature[] {
   const hasCounts = [...book.definitions.values()].some((definition) => encountersOf(definition).some(isCounted));
@@ -28,9 +28,11 @@ export function creaturesOf(book: Book): Creature[] {
       definition.kind === "chart"
         ? linkedIds(definition).flatMap((id) => (book.hosts.has(id) && book.definitions.get(id)) || [])
         : [];
-    for (const encounter of [definition, ...rows].flatMap(encountersOf)) {
+    const encounters = [definition, ...rows].flatMap(encountersOf);
+    const takesUncounted = !encounters.some(({ cr }) => cr) && (!hasCounts || encounters.some(isCounted));
+    for (const encounter of encounters) {
       const { subject = encounter.text, one, again, special, lair } = encounter as Entry;
-      if (again || subject.some(isLink) || (hasCounts ? !isCounted(encounter) && !lair : special)) continue;
+      if (again || subject.some(isLink) || !(isCounted(encounter) || lair || (takesUncounted && !special))) continue;
       const name = wordsOf(book, subject).replace(/\s*\(.*\)$|[.*\s]+$/, "");
       if (name.length <= LONGEST_NAME && /^\p{L}.{2}/u.test(name))
         found.push({ name, one: one && wordsOf(book, one), id: definition.id });
@@ -38,12 +40,13 @@ export function creaturesOf(book: Book): Creature[] {
   }
   // "Wolves" and "wolf" are one creature, where some entry says that one is the other's singular.
   const plurals = new Map(found.flatMap(({ name, one }) => (one ? [[slug(one), name] as const] : [])));
+  const shown = book.settings.capitals ? capitalised : String;
   const keys = new Map<string, string>();
   const creatures = new Map<string, Creature>();
   for (const { name, id } of found) {
     if (!keys.has(name)) keys.set(name, slug(plurals.get(slug(name)) ?? name));
     const key = keys.get(name)!;
-    if (!creatures.has(key)) creatures.set(key, { name: capitalised(plurals.get(slug(name)) ?? name), ids: [] });
+    if (!creatures.has(key)) creatures.set(key, { name: shown(plurals.get(slug(name)) ?? name), ids: [] });
     const { ids } = creatures.get(key)!;
     if (ids.at(-1) !== id) ids.push(id);
   }

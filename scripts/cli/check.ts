@@ -6,6 +6,8 @@ import type { Definition } from "../procedures/kinds.ts";
 import { hasColumns } from "../tables/table.ts";
 import { print, printJson, problemsAsJson, showProblems } from "./report.ts";
 
+const MOST_LISTED = 20;
+
 function summaryOf(definition: Definition, { sources }: Project): string {
   if (definition.kind !== "table") return `${definition.title}: ${definition.kind}`;
   const { title, die, entries, columns, id } = definition;
@@ -25,7 +27,8 @@ export async function check(path: string, options: { strict?: boolean; json?: bo
   const understood = written.map((each) => ({ id: each.id, ...each.place, summary: summaryOf(each, project) }));
   if (problems.some((problem) => options.strict || isError(problem))) process.exitCode = 1;
   if (options.json) return printJson({ problems: problemsAsJson(problems), understood });
-  if (understood.length)
-    print(`${understood.map(({ file, line, summary }) => `${file}:${line}  ${summary}`).join("\n")}\n`);
+  // In a large book, only what came in another tool's form is worth a line each.
+  const shown = understood.filter(({ id }) => understood.length <= MOST_LISTED || project.sources.get(id)!.imported);
+  if (shown.length) print(`${shown.map(({ file, line, summary }) => `${file}:${line}  ${summary}`).join("\n")}\n`);
   print(problems.length ? showProblems(problems) : `${amount(written.length, "definition")}, no problems`);
 }

@@ -29,6 +29,7 @@ export interface Settings {
   lang: string;
   paper: PaperName;
   theme: Theme;
+  capitals: boolean;
   cover?: Asset;
   sources: [abbreviation: string, title: string][];
   screen?: Screen;
@@ -45,13 +46,21 @@ export function compileSettings(
   context: ProseContext & Placing,
 ): Settings {
   const { written, node } = source;
-  const { title = defaults.title, subtitle, author, lang = "en", paper = "letter", theme = "parchment" } = written;
+  const {
+    title = defaults.title,
+    subtitle,
+    author,
+    lang = "en",
+    paper = "letter",
+    theme = "parchment",
+    capitals = false,
+  } = written;
   const passages = (key: "credits" | "licence"): Passage[] =>
     compileProse([written[key] ?? []].flat().join("\n\n"), placeAt(node, key), { ...context, places: false }).filter(
       (block) => "tokens" in block,
     );
   return {
-    ...{ title, subtitle, author, lang, paper, theme, words: defaults.words },
+    ...{ title, subtitle, author, lang, paper, theme, capitals, words: defaults.words },
     credits: passages("credits"),
     licence: passages("licence"),
     cover: written.cover === undefined ? undefined : context.readImage(written.cover, placeAt(node, "cover")),

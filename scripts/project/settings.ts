@@ -38,6 +38,7 @@ export const settingsSchema = keys({
   cover: text.optional().describe("A picture for the cover."),
   sources: mapOf(text).optional().describe("Each abbreviation, and the book that it stands for."),
   screen: z.union([screen, flag]).optional(),
+  capitals: flag.optional().describe("Print each entry's name with a capital."),
   advice: flag.optional().describe("Also warn about matters of taste."),
   words: mapOf(text).optional().describe("Each printed label to replace, and your wording."),
 });

@@ -1,0 +1,84 @@
+import { showDie } from "../../dice/dice.ts";
+import { chanceOf } from "../../dice/distribution.ts";
+import { showPercent } from "../../dice/fraction.ts";
+import { showRanges } from "../../tables/ranges.ts";
+import type { Html } from "../../text/html.ts";
+import { figureCell, rangeCell, wordsCell } from "../cells.ts";
+import type { Times } from "../rule.ts";
+import type { Grid, GridCell, Printing, View } from "../view.ts";
+import { type Dungeon, multiplied, showTimes } from "./rule.ts";
+
+const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+const isOnce = ([top, bottom]: Times): boolean => top === bottom;
+const timesHtml = (times: Times): Html => (isOnce(times) ? "" : ` <small>${showTimes(times)}</small>`);
+
+export const dungeonView: View<Dungeon> = (dungeon, printing) => {
+  const { say } = printing;
+  const multipliers = new Map(
+    dungeon.master.flatMap(({ rows }) => rows.map(({ times }) => [showTimes(times), times] as const)),
+  );
+  const lookUp: Grid = {
+    title: say("Multiplied counts"),
+    heads: [rangeCell(say("Rolled")), ...COUNTS.map(figureCell)],
+    rows: [...multipliers]
+      .filter(([, times]) => !isOnce(times))
+      .sort(([, a], [, b]) => b[0] / b[1] - a[0] / a[1])
+      .map(([name, times]) => ({
+        cells: [rangeCell(name), ...COUNTS.map((count) => figureCell(multiplied(count, times)))],
+      })),
+  };
+  const master = {
+    title: say("Master table"),
+    source: dungeon.id,
+    ...(dungeon.shifts ? byRange(dungeon, printing) : byLevel(dungeon, printing)),
+  };
+  return { die: showDie(dungeon.die), master, lookUp: lookUp.rows.length ? lookUp : undefined };
+};
+
+/** Every base level has the same ranges, so they head the columns, and a cell is the level to use. */
+function byRange({ die, levels, master, shifts }: Dungeon, printing: Printing): Grid {
+  const heads = shifts!.map(({ ranges }): GridCell => ({
+    html: `${showRanges(ranges, die)}<br><small>${showPercent(chanceOf(die, ranges)).replace("<", "&lt;")}</small>`,
+    kind: "level",
+  }));
+  return {
+    heads: [rangeCell(printing.say("Base level")), ...heads, wordsCell(printing.say("Its table"))],
+    rows: master.map(({ base, rows }, row) => ({
+      row,
+      cells: [
+        rangeCell(String(base)),
+        ...rows.map(({ level, times }) => ({ html: level + timesHtml(times), kind: "level" })),
+        { html: printing.reference(levels[base - 1]!), kind: "see" },
+      ],
+    })),
+  };
+}
+
+/** Each base level has ranges of its own, so each lists them with the table to use. */
+function byLevel({ die, levels, master }: Dungeon, printing: Printing): Grid {
+  const { say } = printing;
+  return {
+    heads: [
+      rangeCell(say("Base level")),
+      wordsCell(say("Roll, level to use and multiplier")),
+      wordsCell(say("Its table")),
+    ],
+    rows: Array.from({ length: Math.max(levels.length, master.at(-1)?.base ?? 0) }, (_, index) => {
+      const row = master.findIndex(({ base }) => base === index + 1);
+      const choices = (master[row]?.rows ?? []).map(
+        ({ ranges, level, times }) =>
+          `<span class="choice"><b>${showRanges(ranges, die)}</b> ${level}${timesHtml(times)}</span>`,
+      );
+      const table = levels[index];
+      return {
+        row,
+        cells: [
+          rangeCell(String(index + 1)),
+          { html: choices.join(" ") || "—" },
+          { html: table ? printing.reference(table) : "", kind: "see" },
+        ],
+      };
+    }),
+  };
+}

@@ -1,0 +1,49 @@
+import type { Fraction } from "../dice/fraction.ts";
+import type { Entry } from "../tables/table.ts";
+import type { Html } from "../text/html.ts";
+import type { Link, Text } from "../text/pieces.ts";
+import type { Say } from "../words/say.ts";
+import type { Values } from "./inputs.ts";
+import type { Definition } from "./kinds.ts";
+
+/** What showing one definition needs from the book around it. */
+export interface Printing {
+  /** Pages have numbers and little room; the site has neither. */
+  paged: boolean;
+  /** Whether the definition is read apart from the rest of the book: on the site or on a screen. */
+  alone: boolean;
+  say: Say;
+  /** Like `say`, for a label whose slots hold markup. */
+  sayHtml(english: string, values?: Record<string, Html | number>): Html;
+  find(link: Link): Definition | undefined;
+  odds(values: Values): { name: string; chance: Fraction }[];
+  text(text: Text): Html;
+  /** A name at the start of a cell, with a capital if the book asks for that. */
+  name(text: Text): Html;
+  /** A link's own words, without saying where it leads. */
+  title(link: Link): Html;
+  /** Where a link leads: "Table 12", "see Groups, p. 21" or "p. 5". */
+  reference(link: Link, withPage?: boolean): Html;
+  /** "See Tables 23, 26B, 35", or nothing. */
+  users(): Html;
+  /** The table under which a shared pool's tick boxes print, unless it is this one. */
+  poolKeeper(key: string): Link | undefined;
+  picture(entry: Entry): Html;
+}
+
+/** Works out what a kind's partial arranges. */
+export type View<D> = (definition: D, printing: Printing) => object;
+
+/** A small table in a procedure, for the `grid` macro. A cell's `kind` is its CSS class. */
+export interface Grid {
+  title?: string;
+  source?: string;
+  heads: GridCell[];
+  rows: { row?: number; cells: GridCell[] }[];
+}
+
+export interface GridCell {
+  html: Html;
+  kind?: string;
+  span?: number;
+}

@@ -1,0 +1,26 @@
+import { chartView } from "./chart/view.ts";
+import { dungeonView } from "./dungeon/view.ts";
+import { frequencyView } from "./frequency/view.ts";
+import { groupView } from "./group/view.ts";
+import { hexcrawlView } from "./hexcrawl/view.ts";
+import type { Definition, Kind } from "./kinds.ts";
+import { quickFightView } from "./quick-fight/view.ts";
+import { tableView } from "./table/view.ts";
+import type { Printing, View } from "./view.ts";
+import { wildernessView } from "./wilderness/view.ts";
+
+const VIEWS: { [K in Kind]: View<Extract<Definition, { kind: K }>> } = {
+  table: tableView,
+  frequency: frequencyView,
+  hexcrawl: hexcrawlView,
+  "quick-fight": quickFightView,
+  dungeon: dungeonView,
+  wilderness: wildernessView,
+  group: groupView,
+  chart: chartView,
+};
+
+/** The values for the partial `kinds/KIND.njk`. */
+export function viewOf(definition: Definition, printing: Printing): object {
+  return (VIEWS[definition.kind] as View<Definition>)(definition, printing);
+}

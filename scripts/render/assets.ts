@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Book } from "../book/book.ts";
+import type { Passage } from "../compile/prose.ts";
+import { encountersOf } from "../procedures/kinds.ts";
+import type { Asset } from "../project/assets.ts";
+import { stockPath } from "../project/stock.ts";
+import type { Entry } from "../tables/table.ts";
+
+const SHARED_STYLES = ["base.css", "definitions.css", "procedures.css", "chart.css"];
+const STYLES = {
+  site: [...SHARED_STYLES, "site.css"],
+  print: [...SHARED_STYLES, "print.css", "cover.css", "panels.css"],
+};
+
+/** Our stylesheets, or the project's of the same names; then its others. Ours are in layers, so the project's rules win. */
+function stylesheet({ layouts: { styles } }: Book, names: readonly string[]): string {
+  const stock = names.map((name) => styles.get(name) ?? readFileSync(stockPath("layouts", name), "utf8"));
+  const added = [...styles].filter(([name]) => !Object.values(STYLES).flat().includes(name));
+  return ["@layer base, definitions, medium;", ...stock, ...added.map(([, css]) => css)].join("\n");
+}
+
+/** The author's pictures and fonts that this edition shows, and no others. */
+export function mediaOf({ chapters, settings, definitions, pictures, layouts }: Book): Asset[] {
+  const passages = [
+    ...chapters.flatMap(({ blocks }) => blocks.filter((block): block is Passage => "tokens" in block)),
+    ...settings.credits,
+    ...settings.licence,
+  ];
+  const images = passages
+    .flatMap(({ tokens }) => tokens.flatMap((token) => token.children ?? []))
+    .filter(({ type }) => type === "image");
+  const icons = pictures.size
+    ? [...definitions.values()].flatMap(encountersOf).map((entry) => pictures.get((entry as Entry).icon ?? ""))
+    : [];
+  return [settings.cover, ...images.map(({ meta }) => meta as Asset | undefined), ...icons, ...layouts.assets].filter(
+    (asset) => asset !== undefined,
+  );
+}
+
+/** Everything under `assets/` that the site and the printed documents share. */
+export function assetFiles(book: Book): Map<string, string | Uint8Array> {
+  const files = new Map<string, string | Uint8Array>();
+  for (const [medium, names] of Object.entries(STYLES)) files.set(`assets/${medium}.css`, stylesheet(book, names));
+  for (const font of readdirSync(stockPath("lib", "fonts")))
+    files.set(`assets/fonts/${font}`, readFileSync(stockPath("lib", "fonts", font)));
+  for (const { url, bytes } of mediaOf(book)) if (bytes) files.set(`assets/${url}`, bytes);
+  return files.set("assets/paginator.js", readFileSync(stockPath("lib", "browser", "paginator.js")));
+}

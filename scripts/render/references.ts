@@ -1,0 +1,100 @@
+import type { Book } from "../book/book.ts";
+import { escapeHtml, type Html } from "../text/html.ts";
+import type { Link } from "../text/pieces.ts";
+
+/** Where markup is going: how it reaches definitions and assets from there. */
+export interface Medium {
+  /** The address of a definition that has a place of its own. */
+  href(id: string): string;
+  /** The way to `assets/`, ending in a slash. */
+  assets: string;
+  paged: boolean;
+  /** On a screen or a loose chart, every reference also gives its page in the booklet. */
+  besideBooklet?: boolean;
+}
+
+/** Writes references to definitions, for one medium. */
+export class References {
+  private readonly book: Book;
+  private readonly medium: Medium;
+
+  constructor(book: Book, medium: Medium) {
+    this.book = book;
+    this.medium = medium;
+  }
+
+  /** `say` for a label whose slots hold markup. */
+  readonly sayHtml = (english: string, values: Record<string, Html | number> = {}): Html =>
+    escapeHtml(this.book.say(english)).replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot));
+
+  /** The definition in whose place this one prints; nothing for a secret or a broken link. */
+  private placeOf({ link }: Link): string | undefined {
+    const id = this.book.hosts.get(link) ?? link;
+    return this.book.definitions.has(id) && this.book.definitions.has(link) ? id : undefined;
+  }
+
+  private anchor(id: string, html: Html, kind: string = "whole"): Html {
+    return `<a class="${kind}" href="${escapeHtml(this.medium.href(id))}">${html}</a>`;
+  }
+
+  /** A slot that the paginator fills with a page number. */
+  private page(id: string): Html {
+    return this.sayHtml("p. {page}", { page: `<span data-page="${escapeHtml(id)}"></span>` });
+  }
+
+  words(link: Link): string {
+    return link.label ?? this.book.definitions.get(link.link)?.title ?? this.book.say("GM’s secret");
+  }
+
+  /** On the site the words are the link; on paper the reference beside them is. */
+  title(link: Link, words: string = this.words(link)): Html {
+    const id = this.placeOf(link);
+    return id && !this.medium.paged ? this.anchor(id, escapeHtml(words), "title") : escapeHtml(words);
+  }
+
+  /** "Table 12", "see Groups, p. 21" or "p. 5". */
+  reference(link: Link, withPage: boolean = false): Html {
+    const id = this.placeOf(link);
+    if (!id) return escapeHtml(this.words(link));
+    const { paged, besideBooklet } = this.medium;
+    const [number, { kind, title }] = [this.book.numbers.get(id), this.book.definitions.get(id)!];
+    const name = number
+      ? this.sayHtml("Table {number}", { number })
+      : kind === "group"
+        ? this.sayHtml("see Groups")
+        : paged
+          ? ""
+          : escapeHtml(title);
+    const page = paged && (withPage || besideBooklet || !number) ? this.page(id) : "";
+    return this.anchor(id, [name, page].filter(Boolean).join(", "));
+  }
+
+  /** A link in running text: its words, and where it leads. */
+  mention(link: Link): Html {
+    return this.medium.paged && this.placeOf(link)
+      ? `${this.title(link)} <span class="see">(${this.reference(link)})</span>`
+      : this.title(link);
+  }
+
+  /** A table's bare number, or where anything else is. */
+  brief(id: string): Html {
+    const number = this.book.numbers.get(id);
+    if (number) return this.anchor(id, number);
+    return this.medium.paged ? this.anchor(id, this.page(id)) : this.title({ link: id });
+  }
+
+  /** "See Tables 23, 26B, 35", then any procedures and groups by name. */
+  users(id: string): Html {
+    const users = this.book.usedBy.get(id) ?? [];
+    const numbers = users.filter((user) => this.book.numbers.has(user)).map((user) => this.brief(user));
+    const list = numbers.join(", ");
+    const tables =
+      numbers.length > 1
+        ? this.sayHtml("Tables {numbers}", { numbers: list })
+        : this.sayHtml("Table {number}", { number: list });
+    const others = users.filter((user) => !this.book.numbers.has(user)).map((link) => this.mention({ link }));
+    // The word stays on a line with its first number.
+    const all = [...(numbers.length ? [tables.replace(" <", "&nbsp;<")] : []), ...others];
+    return all.length ? this.sayHtml("See {references}", { references: all.join("; ") }) : "";
+  }
+}

@@ -1,0 +1,35 @@
+import { existsSync, readFileSync } from "node:fs";
+import nunjucks from "nunjucks";
+import type { Book } from "../book/book.ts";
+import type { Grid } from "../procedures/view.ts";
+import type { Html } from "../text/html.ts";
+import { stockPath } from "../project/stock.ts";
+
+const STOCK = "stock/";
+
+/** Nunjucks, finding the project's layouts before ours. `stock/NAME` is always ours, so that a layout can extend it. */
+export function templatesFor({ layouts, say }: Book): nunjucks.Environment {
+  const getSource = (name: string): nunjucks.LoaderSource | null => {
+    const stock = stockPath("layouts", name.startsWith(STOCK) ? name.slice(STOCK.length) : name);
+    const src = layouts.templates.get(name) ?? (existsSync(stock) ? readFileSync(stock, "utf8") : undefined);
+    return src === undefined ? null : { src, path: `layouts/${name}`, noCache: false };
+  };
+  const templates = new nunjucks.Environment({ getSource } as nunjucks.ILoader, {
+    autoescape: true,
+    trimBlocks: true,
+    lstripBlocks: true,
+  });
+  return templates.addGlobal("say", say).addFilter("rowsHtml", rowsHtml);
+}
+
+/** A grid's rows. A large book has some 60,000 cells, which a template's own loops write several times as slowly. */
+function rowsHtml(rows: Grid["rows"]): Html {
+  let html = "";
+  for (const { row, cells } of rows) {
+    html += row === undefined ? "<tr>" : `<tr data-row="${row}">`;
+    for (const cell of cells)
+      html += `<td${cell.kind ? ` class="${cell.kind}"` : ""}${cell.span ? ` colspan="${cell.span}"` : ""}>${cell.html}</td>`;
+    html += "</tr>\n";
+  }
+  return html;
+}
