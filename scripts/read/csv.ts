@@ -2,6 +2,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { LIMITS } from "../problems/limits.ts";
 import { error, placesIn, startOf } from "../problems/problem.ts";
 import { cellOf, type Row } from "./grid/grid.ts";
+import { splitLeadingRange } from "./grid/spans.ts";
 import { readSheets } from "./sheets.ts";
 import { fromOtherTools } from "./inline.ts";
 import type { Reading } from "./reading.ts";
@@ -30,7 +31,8 @@ export function separatorOf(text: string, candidates: readonly string[] = SEPARA
     const split = lines.map((line) => line.split(separator)).filter((fields) => fields.length > 1);
     const numbered = split.filter((fields) => fields.some((field) => cellOf(field, startOf("")).span));
     const isList = separator === "," && !numbered.length && split.length < lines.length - 2;
-    return split.length * 2 < lines.length - 1 || isList ? 0 : split.length + 2 * numbered.length;
+    const isPasted = !numbered.length && split.every(([first]) => splitLeadingRange(first!)?.[1]);
+    return split.length * 2 < lines.length - 1 || isList || isPasted ? 0 : split.length + 2 * numbered.length;
   });
   const best = Math.max(...scores);
   return best ? candidates[scores.indexOf(best)] : undefined;
@@ -42,7 +44,7 @@ export function readCsv(file: string, source: string): Reading {
   const text = source.replace(/^"?sep=."?$|^```\w*$/gim, "");
   const separator = declared ?? separatorOf(text) ?? NONE;
   if (text.split(separator, LIMITS.cells + 1).length + text.split("\n", LIMITS.cells + 1).length > LIMITS.cells) {
-    const fact = "This sheet is past the limit of 500,000 cells.";
+    const fact = "This sheet is past the limit of 250,000 cells.";
     return { parts: [], problems: [error(startOf(file), "limit", fact, "Split it into smaller files.")] };
   }
   const placeOf = placesIn(file, text);

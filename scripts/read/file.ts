@@ -1,5 +1,6 @@
 import { extname } from "node:path";
-import { error, placesIn, warning } from "../problems/problem.ts";
+import { LIMITS } from "../problems/limits.ts";
+import { error, placesIn, startOf, warning } from "../problems/problem.ts";
 import { mapNode } from "../schema/node.ts";
 import { decode } from "./decode.ts";
 import { rollTablesIn } from "./foundry/detect.ts";
@@ -29,6 +30,15 @@ async function readYaml(file: string, bytes: Uint8Array): Promise<Reading> {
 function ofText(load: () => Promise<TextReader>): Reader {
   return async (file, bytes) => {
     const text = decode(bytes).replace(/\r\n?/g, "\n");
+    if (text.split("\n", LIMITS.lines + 1).length > LIMITS.lines) {
+      const place = { ...startOf(file), line: LIMITS.lines };
+      return {
+        parts: [],
+        problems: [
+          error(place, "limit", "This file is past the limit of 100,000 lines.", "Split it into smaller files."),
+        ],
+      };
+    }
     const reading = await (await load())(file, text);
     const lost = text.indexOf("\ufffd");
     const fix = "Type it again, and save the file as UTF-8.";

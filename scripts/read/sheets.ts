@@ -3,6 +3,11 @@ import type { Grid } from "./grid/grid.ts";
 import { readGrid } from "./grid/tables.ts";
 import type { Reading } from "./reading.ts";
 
+/** Is this the name of a file or a sheet that explains the others, and whose lines are no list to roll? */
+export function isAboutTheRest(name: string): boolean {
+  return /^(?:read.?me|about|instructions|licen[cs]e|copying|credits|changelog|notes|todo|ogl|sources)$/i.test(name);
+}
+
 /** The tables of a file that is nothing but grids, and so should have at least one. */
 export function readSheets(file: string, grids: readonly Grid[]): Reading {
   const read = grids.map(readGrid);

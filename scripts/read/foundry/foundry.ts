@@ -36,7 +36,8 @@ function linkedId(result: Node): string | undefined {
   return id && tableIdIn(`${collection.includes(".") ? "Compendium." : ""}${collection}.${id}`);
 }
 
-function entryOf({ node, low, high }: Result): MapNode {
+function entryOf(node: Node, odds: Record<string, Node | undefined>): MapNode {
+  if (node.kind === "text") return mapNode({ name: textNode(fromFoundry(node.value), node.place) }, node.place);
   const [name, text, description] = ["name", "text", "description"].map((key) => valueAt(node, key) ?? "") as [
     string,
     string,
@@ -55,7 +56,7 @@ function entryOf({ node, low, high }: Result): MapNode {
   return mapNode(
     {
       name: textNode(whole || "—", placeAt(node, name ? "name" : text ? "text" : "description")),
-      roll: textNode(closedSpan(low, high).written, placeAt(node, "range")),
+      ...odds,
     },
     node.place,
   );
@@ -69,6 +70,7 @@ function dieOf(formula: string | undefined, results: readonly Result[]): { die?:
       ? { die: `d${flat(high - low + 1)}${low === 1 ? "" : `${low > 1 ? "+" : ""}${low - 1}`}` }
       : {};
   }
+  if (formula.length > 200) return { die: formula };
   const plain = formula.replace(/^\/r(?:oll)? |\[[^\]]*\]/g, "");
   const fixed = plain.replace(/ ?[-+] ?\(?@[\w.]+\)?/g, "");
   const bare = fixed.replace(/\((\d*d\d+(?: ?\* ?\d+)?)\)/g, "$1").replace(/\b(\d+) ?\* ?(\d*d\d+)/g, "$2*$1");
@@ -82,11 +84,13 @@ function flat(faces: number): string {
   return /^6{2,}$/.test(String(faces)) ? `0${faces}` : String(faces);
 }
 
-/** A Foundry VTT RollTable of any version, in the keys of a table file. Odds come from ranges, never from weights. */
+/** A Foundry VTT RollTable of any version, in the keys of a table file. Where it has ranges, its weights mean nothing. */
 export function readRollTable(table: Node, problems: Problem[]): Draft {
   const list = childOf(table, "results");
   const nodes = list?.kind === "list" ? list.items : [];
-  const results = nodes.flatMap((node) => {
+  // Files written for an importer may have no ranges at all, and leave them to be made from the weights.
+  const isList = !nodes.some((node) => childOf(node, "range") ?? childOf(node, "rangeL"));
+  const results = (isList ? [] : nodes).flatMap((node) => {
     const result = rangeOf(node);
     if (!result) {
       const fix = 'Give it one, such as "range": [1, 3], or press Normalize in Foundry and export the table again.';
@@ -96,6 +100,11 @@ export function readRollTable(table: Node, problems: Problem[]): Draft {
   });
   results.sort((a, b) => a.low - b.low);
   const { die, modified } = dieOf(valueAt(table, "formula"), results);
+  const entries = isList
+    ? nodes.map((node) => entryOf(node, { tallies: childOf(node, "weight") }))
+    : results.map(({ node, low, high }) =>
+        entryOf(node, { roll: textNode(closedSpan(low, high).written, placeAt(node, "range")) }),
+      );
   const title = valueAt(table, "name");
   const note = fromFoundry(valueAt(table, "description") ?? "");
   const text = (value: string | false | undefined, key: string): Node | undefined =>
@@ -109,7 +118,7 @@ export function readRollTable(table: Node, problems: Problem[]): Draft {
         "formula",
       ),
       note: text(note !== title && note, "description"),
-      entries: listNode(results.map(entryOf), placeAt(table, "results")),
+      entries: listNode(entries, placeAt(table, "results")),
     },
     table.place,
   );
@@ -122,5 +131,10 @@ export function readRollTable(table: Node, problems: Problem[]): Draft {
   const aliases = [...new Set([valueAt(table, "_id"), ...sources.map((uuid) => uuid && tableIdIn(uuid))])].filter(
     (id) => id !== undefined,
   );
-  return { node, aliases, imported: true, understood: "a Foundry RollTable" };
+  return {
+    node,
+    aliases,
+    imported: true,
+    understood: isList ? "a Foundry RollTable without ranges" : "a Foundry RollTable",
+  };
 }

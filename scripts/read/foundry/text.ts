@@ -1,6 +1,6 @@
-import { Parser } from "htmlparser2";
 import { DICE_IN_TEXT, parseDice } from "../../dice/notation.ts";
 import { escapeMarkdown } from "../inline.ts";
+import { walkMarkup } from "../markup.ts";
 
 const EMPHASIS = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~", code: "`" }));
 const BREAKS = /^(?:br|p|div|li|tr|td|th|h\d|hr|blockquote|section)$/;
@@ -63,15 +63,15 @@ export function fromFoundry(html: string): string {
     words = "";
   };
   const isKept = (name: string): boolean => EMPHASIS.has(name) || /^(?:a|script|style)$/.test(name);
-  new Parser({
-    ontext: (text) => void (words += text),
-    onopentag(name, { href }) {
+  const isWhole = walkMarkup(html, {
+    text: (text) => void (words += text),
+    open(name, { href }) {
       if (BREAKS.test(name)) words += " ";
       if (!isKept(name)) return;
       flush();
       open.push({ name, href, markdown: "" });
     },
-    onclosetag(name) {
+    close(name) {
       if (BREAKS.test(name)) words += " ";
       if (name !== open.at(-1)!.name) return;
       flush();
@@ -83,7 +83,8 @@ export function fromFoundry(html: string): string {
         ? `${/^\s/.test(markdown) ? " " : ""}${styled}${/\s/.test(markdown.at(-1)!) ? " " : ""}`
         : markdown;
     },
-  }).end(html);
+  });
+  if (!isWhole) return escapeMarkdown(html);
   flush();
   return open
     .map(({ markdown }) => markdown)

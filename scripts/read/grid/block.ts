@@ -6,17 +6,27 @@ import { isTallyHeader } from "./tallies.ts";
 /** Sorts rows into title, notes, header and body. */
 export function blockOf(rows: readonly Row[], rolls: number[], { headed }: Pick<Grid, "headed">): Block {
   const start = rolls.length ? startOfRolls(rows, rolls) : startOfList(rows, headed);
-  const above = rows.slice(0, start);
+  const above = rows.slice(0, start).filter((row) => !isAboutTheExport(row) && !isUnits(row));
   const last = above.at(-1);
   const isHeader = last && (rolls.length ? isRollHeader(last, rolls) : headed || isListHeader(rows, start - 1));
   let header = isHeader ? above.pop() : undefined;
   const upper = above.at(-1);
-  if (header && upper && !isTitle(upper) && (above.length === 1 || isTitle(above.at(-2)!))) {
+  if (header && upper && filled(upper).length > 1 && !isTitle(upper) && !filled(upper)[0]!.bare.endsWith(":")) {
     header = underGroups(header, upper, rolls);
-    if (!filled(upper)[0]!.bare.endsWith(":")) above.pop();
+    above.pop();
   }
   const title = above[0] && isTitle(above[0]) ? joined(above.shift()!).bare : undefined;
   return { title, notes: above.map(joined), header, body: rows.slice(start), rolls, remarks: [] };
+}
+
+/** "Exported: 2024-01-03", which some programs write above a table. */
+function isAboutTheExport(row: Row): boolean {
+  return /^(?:# ?[\p{L} ]{1,20}|(?:date|(?:export|creat|updat|generat)ed)[\p{L} ]{0,9}):/iu.test(filled(row)[0]!.bare);
+}
+
+/** "(miles)" and dashes, under a header. */
+function isUnits(row: Row): boolean {
+  return row.every((cell) => isNil(cell) || (/^[[(].*[\])]$/.test(cell.bare) && !dieIn(cell.bare)));
 }
 
 export function joined(row: Row): Cell {
@@ -69,11 +79,12 @@ function startOfList(rows: readonly Row[], headed: boolean | undefined): number 
   const top = rows.slice(0, 10);
   const isWide = rows[0]!.length > 1;
   const isNamed = (row: Row): boolean => looksLikeHeader(row) || row.some(isTallyHeader);
-  const named = top.findIndex((row, index) => isNamed(row) && (isWide ? filled(row).length > 1 : index === 0));
-  const isAbove = (row: Row): boolean => filled(row).length < Math.max(3, filled(top[named]!).length);
-  const isSure = named >= 0 && top[named]!.filter((cell) => meaningOf(cell)).length > 1;
-  if (named >= 0 && top.slice(0, named).every((row) => isSure || (isAbove(row) && filled(row).length === 1)))
-    return named + 1;
+  const known = (row: Row | undefined): number => row?.filter((cell) => meaningOf(cell)).length ?? 0;
+  const upper = top.findIndex((row, index) => isNamed(row) && (isWide ? filled(row).length > 1 : index === 0));
+  const named = upper >= 0 && known(top[upper + 1]) > known(top[upper]) && isNamed(top[upper + 1]!) ? upper + 1 : upper;
+
+  const isSure = named >= 0 && known(top[named]) > 1;
+  if (named >= 0 && top.slice(0, named).every((row) => isSure || filled(row).length === 1)) return named + 1;
   if (headed) return 1;
   const first = Math.max(0, isWide ? top.findIndex((row) => filled(row).length > 1) : 0);
   const start = first <= 2 && rows.slice(first).every((row) => filled(row).length > 1) ? first : 0;

@@ -28,7 +28,7 @@ export function settleBody(block: Block, problems: Problem[]): Block {
         body
           .pop()!
           .map((cell, column) =>
-            row[column]!.text ? { ...cell, text: `${cell.text} ${row[column]!.text}`.trim() } : cell,
+            row[column]!.text ? { ...cell, text: `${cell.text}${cell.text && " "}${row[column]!.text}` } : cell,
           ),
       );
     } else if (isLone) {

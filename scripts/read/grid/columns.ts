@@ -61,7 +61,8 @@ function candidateAt(rows: readonly Row[], column: number): Candidate[] {
   const header = isInEntry || meaningOf(worded) === "number" ? worded : above.at(-1);
   const cells = columnOf(rows.slice(first), column).filter((cell) => !isNil(cell));
   const spans = spansOf(cells);
-  const named = namesRoll(header);
+  // "Range" may be a bow's.
+  const named = namesRoll(header) && (dieIn(header!.bare) !== undefined || spans.some(canStart) || isChain(spans));
   if (spans.length < cells.length * (named ? 0.3 : 0.5)) return [];
   const chained = isChain(spans) && (spans.some(canStart) || spans.some(isWide));
   const meaning = meaningOf(header);
@@ -87,16 +88,31 @@ function accompanies(other: Candidate, main: Candidate): boolean {
   if (["number", "name", "source"].includes(meaningOf(other.header)!)) return false;
   const [low, high] = coverOf(other.spans);
   const [mainLow, mainHigh] = coverOf(main.spans);
-  if (!words && other.chained && low === mainHigh + 1) return true;
+
   const isAlike = low === mainLow && high === mainHigh;
-  if (other.spans.some(isWide)) return isAlike || other.chained;
   const isOnlyDie = main.named && (meaningOf(main.header) === "roll" || !withoutDie(mainWords));
+  if (other.spans.some(isWide)) return isAlike || (other.chained && !isOnlyDie);
   return isAlike && other.chained && !(isOnlyDie && words);
+}
+
+/** Evenly spaced columns whose ranges join up only when taken together are the parts of one table. */
+function partsOfOne(candidates: readonly Candidate[]): number[] {
+  const byColumn = new Map(candidates.map((candidate) => [candidate.column, candidate]));
+  for (let stride = 2; stride <= 6 && candidates[0]; stride++) {
+    const parts: Candidate[] = [];
+    for (let column = candidates[0].column; byColumn.has(column); column += stride) parts.push(byColumn.get(column)!);
+    const spans = parts.flatMap((part) => part.spans).sort((a, b) => (a.low || Infinity) - (b.low || Infinity));
+    if (parts.length > 1 && spans.length > 3 && canStart(spans[0]!) && countLinks(spans) >= 0.85 * (spans.length - 1))
+      return parts.map(({ column }) => column);
+  }
+  return [];
 }
 
 /** Which columns hold ranges. Their cells decide first, then their headers. */
 export function findRollColumns(rows: readonly Row[]): number[] {
   const candidates = columnsOf(rows).flatMap((column) => candidateAt(rows, column));
+  const parts = partsOfOne(candidates);
+  if (parts.length) return parts;
   const main =
     candidates.find(({ named }) => named) ??
     candidates.find(({ chained, spans }) => chained && spans.some(isWide)) ??

@@ -32,7 +32,7 @@ export function dateOfSerial(serial: number): string {
 
 /** The ranges that a spreadsheet could have turned into this date, likeliest first. None if it is no date. */
 export function rangesInDate(text: string): Ends[] {
-  if (/^[1-5]\d{4}$/.test(text)) return rangesInDate(dateOfSerial(Number(text)));
+  if (/^[2-5]\d{4}$/.test(text)) return rangesInDate(dateOfSerial(Number(text)));
   const named = /^(\d\d?)(?:[-/]|\. ?)(\p{L}{3,6})\.?(?:[-/ ]\d{2,4})?$|^(\p{L}{3,6})\.?[-/ ](\d\d?)$/u.exec(text);
   if (named) {
     // With a space, only the German "Jan 20" is a date; "Level 20" should not cost a look at every calendar.

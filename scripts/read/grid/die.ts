@@ -37,8 +37,9 @@ export function dieOfRanges(spans: readonly Span[], headers: readonly Cell[], ti
   if (!spans.length) return {};
   const header = headers.find((cell) => dieIn(cell.bare));
   const [low, high] = coverOf(spans);
-  // A title that starts with its die, "d100 Rumours", is as good as a header.
-  const titleDie = /^1?d[\d%]+ /i.test(title) ? dieIn(title) : undefined;
+  // A title with its die, "d100 Rumours" or "Traits (d10)", is as good as a header, unless the ranges fill another.
+  const [marked] = /^1?d[\d%]+ |\(\d?d[\d%]+\)/im.exec(title) ?? [];
+  const titleDie = marked && !coversUsualDie(spans) ? dieIn(marked) : undefined;
   const named = (header && dieIn(header.bare)) ?? dieNearby(spans, `${intro}\n${title}`) ?? titleDie;
   if (!named) {
     // "2 or less" up to "12+" is a 2d6, not the d20 that would hold them.
@@ -49,8 +50,8 @@ export function dieOfRanges(spans: readonly Span[], headers: readonly Cell[], ti
   const [least, most] = endsOf(die);
   const hasBonus = /[\d%)] ?[-+−±] ?(?!\d*d[\d%])\p{L}|\bmod(?:s|ifie[dr]s?)?\b/iu.test(header?.bare ?? "");
   const mayRunPast = spans.some((span) => span.open) || /\b(?:bonus|modifiers?)\b/i.test(intro);
-  const runsPast =
-    mayRunPast && (low < Math.min(least, 0) || high > most || (low < least && (spans[0]!.open || high === most)));
+  // A table may also be numbered from 0, to one less than its die.
+  const runsPast = mayRunPast && (high > most || (low < least && !(low === 0 && high === most - 1 && !spans[0]!.open)));
   return { die, modified: hasBonus || runsPast };
 }
 

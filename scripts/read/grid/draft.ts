@@ -33,7 +33,7 @@ function oddsFromRanges(block: Block, grid: Grid, problems: Problem[]): Odds {
   const fullest = columns.map(spansOf).reduce((a, b) => (b.length > a.length ? b : a));
   const wereDates = columns.some((cells) => cells.some((cell) => cell.span?.guess === "date"));
   return {
-    ...dieOfRanges(fullest, headers, block.title ?? grid.title ?? "", words.join("\n")),
+    ...dieOfRanges(fullest, headers, [grid.title, block.title].filter(Boolean).join("\n"), words.join("\n")),
     key: "roll",
     columns: rolls,
     names: rolls.map((column) => withoutDie(header?.[column]!.bare ?? "")),

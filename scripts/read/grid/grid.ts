@@ -41,6 +41,7 @@ export interface Block {
 }
 
 export function cellOf(written: string, place: Place): Cell {
+  if (/^[a-z\d]*$/i.test(written)) return { text: written, bare: written, span: spanOf(written), place };
   const text = written
     .normalize("NFC")
     .replace(/\p{Cc}\[[\d;]*m|[\u00ad\u200b\ufeff]|(?!\s)\p{Cc}/gu, "")

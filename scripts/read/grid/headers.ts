@@ -48,7 +48,7 @@ const MEASURE = new RegExp(
 );
 
 export function meaningOf(header: Cell | undefined): Meaning | undefined {
-  if (!header || header.bare.length > 40) return undefined;
+  if (!header?.bare || header.span || header.bare.length > 40) return undefined;
   if (header.bare === "#") return "number";
   const word = slug(header.bare.replace(/\(.*\)|\[.*\]/, ""));
   const known = MEANINGS.get(word) ?? MEANINGS.get(word.replace(/s$/, ""));

@@ -79,7 +79,10 @@ export function unfoldSquare(rows: Row[]): Row[] {
   const [corner, ...tops] = rows[top] ?? [];
   if (!corner || corner.span || !tops.every((cell) => cell.span && cell.span.high <= 9)) return rows;
   const dice = diceIn(corner.bare);
-  const isTwoDice = dice.length > 1 || /^(?:d(\d)\1|d66|2d\d)$/.test(dice[0]?.notation ?? "") || !corner.text;
+  const isTwoDice =
+    dice.length > 1 ||
+    /^(?:d(\d)\1|d66|2d\d)$/.test(dice[0]?.notation ?? "") ||
+    (!corner.text && tops.at(-1)!.span!.high === 6 && rows.at(-1)![0]!.span?.high === 6);
   const body = rows.slice(top + 1);
   const isDown =
     body.length > 1 && body.every(([first]) => first!.span && first!.span.low >= 1 && first!.span.high <= 9);

@@ -13,7 +13,8 @@ export function isRollable(block: Block, grid: Grid): boolean {
   if (rolls.length) {
     const spans = spansOf(columnOf(body, rolls[0]!));
     if (rolls.some((column) => namesRoll(header[column])) || rolls.length > 1) return true;
-    if (spans.length < 2) return false;
+    if (spans.length < 2 || !body.some((row) => row.some((cell) => /\p{L}{2}|\p{Lo}|^\p{L}$/u.test(cell.bare))))
+      return false;
     if (dieNearby(spans, words) || (spans.some(isWide) && spans.some(canStart) && isChain(spans))) return true;
     const isUnlabelled = !header[rolls[0]!]?.text || meaningOf(header[rolls[0]!]) === "number";
     return isChain(spans)

@@ -78,9 +78,9 @@ export function coverOf(spans: readonly Span[]): [low: number, high: number] {
   return [low, high];
 }
 
-const RANGE = String.raw`[-−≤≥<>]?\d{1,4}(?: ?[\p{Pd}−~]{1,2} ?\d{1,4}| (?:to|bis|a|à|até|al) \d{1,4}|\+| or (?:less|lower|more|higher))?`;
+const RANGE = String.raw`[-−≤≥<>]?\d{1,5}(?: ?[\p{Pd}−~]{1,2} ?\d{1,5}| (?:to|bis|a|à|até|al) \d{1,5}|\+| or (?:less|lower|more|higher))?`;
 const LEADING = new RegExp(
-  String.raw`^([*_]{0,2})[[(]?(${RANGE}(?:, ?${RANGE}){0,9})[.:)\]]{0,2}\1(?:[.:)](?!\d)|(?= |$)) ?(?:[\p{Pd}=|:] )?`,
+  String.raw`^([*_]{0,2})[[(]?(${RANGE}(?:, ?${RANGE}){0,9})[.:)\]]{0,2}\1(?:[.:)](?!\d)|(?= |$)) ?(?:[\p{Pd}=|:•·→>] )?`,
   "u",
 );
 

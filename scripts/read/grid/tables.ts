@@ -7,7 +7,7 @@ import { settleBody } from "./body.ts";
 import { joinBounds, partRangesFromText } from "./cells.ts";
 import { findRollColumns } from "./columns.ts";
 import { draftOf } from "./draft.ts";
-import { type Block, type Grid, type Row, squared } from "./grid.ts";
+import { type Block, columnsOf, type Grid, type Row, squared } from "./grid.ts";
 import { joinHalves, splitByDie, splitLists, splitSideBySide, withoutEmptyRows } from "./halves.ts";
 import { splitByKey, unfoldSquare } from "./keys.ts";
 import { isRollable } from "./rollable.ts";
@@ -54,15 +54,16 @@ function blocksIn(section: Row[], grid: Grid): Block[] {
   return joinHalves(blocks.map((part) => blockOf(part, rollsOfPart(part), grid)));
 }
 
-/** A last half may be too short to show its ranges for what they are. */
+/** On its own, a later half may not show its ranges for what they are. */
 function rollsOfPart(rows: readonly Row[]): number[] {
   const rolls = findRollColumns(rows);
-  return rolls.length || !rows.some((row) => row[0]!.span) ? rolls : [0];
+  const first = columnsOf(rows).find((column) => rows.some((row) => row[column]!.span));
+  return rolls.length || first === undefined ? rolls : [first];
 }
 
 function sizeProblem({ rows, place }: Grid): Problem | undefined {
   const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex((cell) => cell.text) + 1), 0);
   if (width <= LIMITS.gridColumns && width * rows.length <= LIMITS.cells) return undefined;
-  const limit = width > LIMITS.gridColumns ? "1,000 columns" : "500,000 cells";
+  const limit = width > LIMITS.gridColumns ? "1,000 columns" : "250,000 cells";
   return error(place, "limit", `This sheet is past the limit of ${limit}.`, "Split it into smaller files.");
 }

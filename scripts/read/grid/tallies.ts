@@ -28,7 +28,14 @@ export function tallyColumnName(header: Cell): string {
 /** 3, 12.5%, 0,25, 1/6, "1 in 6" or tally marks, as a fraction. A dash is 0. */
 function amountOf(cell: Cell): [top: number, bottom: number] | undefined {
   if (isNil(cell)) return [0, 1];
-  const text = cell.bare.normalize("NFKC");
+  const typed = cell.bare.normalize("NFKC");
+  // 1,000 and 1.000 are a thousand: odds with three decimals start with a zero or end with a percent sign.
+  const isGrouped = /^[1-9]\d{0,2}(?:[,.' ]\d{3})+$/.test(typed);
+  const text = isGrouped
+    ? typed.replace(/\D/g, "")
+    : /^[\d.]+e[-+]?\d\d?$/i.test(typed)
+      ? String(Number(typed))
+      : typed;
   const [, top, bottom] = /^(\d{1,4})(?: ?[/⁄] ?|[- ]in[- ])([1-9]\d{0,3})$/.exec(text) ?? [];
   if (top) return [Number(top), Number(bottom)];
   const [, whole, decimals = ""] = /^(\d{0,9})(?:[.,](\d+))? ?%?$/.exec(text) ?? [];

@@ -54,7 +54,9 @@ async function pieceOf(block: Block, lines: string[], place: Place): Promise<Pie
   if (block.kind === "id") return { ...piece, markdown: "" };
   if (block.kind === "html") {
     const { htmlTable } = await import("./html-table.ts");
-    const { rows, caption, headed } = htmlTable(piece.markdown, place);
+    const table = htmlTable(piece.markdown, place);
+    if (!table) return piece;
+    const { rows, caption, headed } = table;
     const [before, after] = [/^(.*?)<table/i, /<\/table>(.*)$/i].map((side, index) =>
       fromOtherTools(side.exec(lines.at(-index)!)?.[1] ?? ""),
     );
@@ -153,6 +155,7 @@ function tellApart(drafts: readonly Draft[]): void {
   const headings = drafts.map(({ node }) => textAt(node, "heading"));
   if (new Set(headings).size < drafts.length) return;
   const shared = textAt(drafts[0]!.node, "title");
+  if (!shared && headings.some((heading) => /^(?:result|encounter)s?$/i.test(heading ?? ""))) return;
   if (shared) drafts[0]!.aliases = [...(drafts[0]!.aliases ?? []), shared];
   drafts.forEach(({ node }, index) => retitle(node, [shared, headings[index]].filter(Boolean).join(": ")));
 }

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, extname } from "node:path";
 import { startOf } from "../../problems/problem.ts";
 import { readCsv, separatorOf } from "../csv.ts";
 import { cellOf, type Grid, type Row } from "../grid/grid.ts";
@@ -7,17 +7,17 @@ import { readGrid } from "../grid/tables.ts";
 import { isRule } from "../markdown/blocks.ts";
 import { readMarkdown } from "../markdown/markdown.ts";
 import type { Reading } from "../reading.ts";
+import { isAboutTheRest } from "../sheets.ts";
 import { type Line, linesOf, pairColumns } from "./lines.ts";
 import { isDieLine, readEntries, startsTable } from "./pasted.ts";
 
-const ABOUT_THE_FOLDER = /^(?:read.?me|licen[cs]e|copying|credits|changelog|notes|todo|ogl|sources)\b/i;
 /** Roll Table Importer's files describe a table on a line that starts so. */
 const DESCRIPTION = /^### /;
 
 /** Reads a .txt file: cells saved from a spreadsheet, tables pasted from a PDF, a plain list, or only prose. */
 export async function readText(file: string, text: string): Promise<Reading> {
   if (text.split("\n", 500).some(isRule)) return readMarkdown(file, text);
-  if (ABOUT_THE_FOLDER.test(basename(file)))
+  if (isAboutTheRest(basename(file, extname(file))))
     return { parts: text.trim() ? [{ markdown: text.trim(), place: startOf(file) }] : [], problems: [] };
   if (isDelimited(text)) return readCsv(file, text);
   const lines = pairColumns(linesOf(file, text));

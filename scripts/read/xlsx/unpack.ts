@@ -1,4 +1,4 @@
-import { Unzip, UnzipInflate } from "fflate";
+import { Unzip, UnzipInflate } from "fflate/browser";
 import { LIMITS } from "../../problems/limits.ts";
 
 /** Packed data can grow a thousandfold, so it is unpacked a little at a time. */

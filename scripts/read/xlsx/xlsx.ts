@@ -3,7 +3,7 @@ import { error, type Place, startOf } from "../../problems/problem.ts";
 import { cellOf, type Grid, type Row } from "../grid/grid.ts";
 import { fromOtherTools } from "../inline.ts";
 import type { Reading } from "../reading.ts";
-import { readSheets } from "../sheets.ts";
+import { isAboutTheRest, readSheets } from "../sheets.ts";
 import { unpack } from "./unpack.ts";
 import { cellFormats, sharedTexts, showNumber } from "./values.ts";
 import { type Attributes, elements, walk } from "./xml.ts";
@@ -68,7 +68,7 @@ function gridsOf(file: string, bytes: Uint8Array): Grid[] {
     return type === "b" ? String(value === "1") : text.replace(/_x00[01][\dA-F]_/g, " ");
   };
   const spend = (cells: number): void => {
-    if ((left.cells -= cells) < 0) throw new PastLimit("500,000 cells");
+    if ((left.cells -= cells) < 0) throw new PastLimit("250,000 cells");
   };
   const sheets = elements(workbook, "sheet").filter(({ state = "visible" }) => state === "visible");
   return sheets.map((sheet) => {
@@ -77,7 +77,12 @@ function gridsOf(file: string, bytes: Uint8Array): Grid[] {
     const place: Place = { ...startOf(file), ...(sheets.length > 1 && { sheet: name }) };
     const rows = rowsOf(files.get(path), place, show, spend);
     files.delete(path);
-    return { rows, place, title: UNNAMED.test(name) ? undefined : name };
+    return {
+      rows,
+      place,
+      amongProse: sheets.length > 1 && isAboutTheRest(name),
+      title: UNNAMED.test(name) ? undefined : name,
+    };
   });
 }
 

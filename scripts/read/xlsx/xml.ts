@@ -1,36 +1,30 @@
-import { Parser } from "htmlparser2";
+import { walkMarkup } from "../markup.ts";
 
 export type Attributes = Record<string, string | undefined>;
 
 interface Visitor {
   open?(name: string, attributes: Attributes): void;
-  /** `text` is what came since the last tag. */
+  /** `text` is what came since the last opening tag. */
   close?(name: string, text: string): void;
 }
-
-/** A workbook is never this deep, and the parser slows down with depth. */
-const DEEPEST = 100;
 
 /** Walks an XML file, giving each element's name without its namespace. */
 export function walk(xml: string | undefined, { open, close }: Visitor): void {
   const local = (name: string): string => name.slice(name.indexOf(":") + 1);
   let text = "";
-  let depth = 0;
-  new Parser(
+  const isWhole = walkMarkup(
+    xml ?? "",
     {
-      onopentag(name, attributes) {
-        if (++depth > DEEPEST) throw new RangeError("The XML is nested too deeply");
+      open(name, attributes) {
         text = "";
         open?.(local(name), attributes);
       },
-      ontext: (more) => void (text += more),
-      onclosetag(name) {
-        depth--;
-        close?.(local(name), text);
-      },
+      text: (more) => void (text += more),
+      close: (name) => close?.(local(name), text),
     },
-    { xmlMode: true },
-  ).end(xml ?? "");
+    true,
+  );
+  if (!isWhole) throw new RangeError("The XML is nested too deeply");
 }
 
 /** The attributes of each element of this name. */
