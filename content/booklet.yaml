@@ -3,6 +3,7 @@ subtitle: Encounters in a kingdom that borrowed from everyone
 lang: en
 paper: letter
 theme: parchment
+capitals: true
 
 sources:
   SRD: System Reference Document 5.1

@@ -4,7 +4,7 @@ import type { Link } from "../text/pieces.ts";
 import { backReferences, type Book } from "./book.ts";
 
 /** What is marked `secret` or placed in a secret chapter, with the subtables and inner tables of each. */
-function secretIds({ definitions, hosts, chapters }: Book): Set<string> {
+export function secretIds({ definitions, hosts, chapters }: Book): Set<string> {
   const all = [...definitions.values()];
   const secret = new Set([
     ...all.filter((each) => each.secret).map(({ id }) => id),

@@ -126,15 +126,14 @@ export class Output {
     const kept = { ...written };
     for (const file of stale) delete kept[file];
 
+    const manifest = { files: kept, parts: { ...this.manifest.parts, ...options.parts } };
+
     this.discard();
     try {
       mkdirSync(this.staging, { recursive: true });
       changed.forEach(({ file }, index) => writeFileSync(join(this.staging, String(index)), files.get(file)!));
       writeFileSync(join(this.staging, "during"), JSON.stringify({ files: written }));
-      writeFileSync(
-        join(this.staging, "after"),
-        JSON.stringify({ files: kept, parts: { ...this.manifest.parts, ...options.parts } }),
-      );
+      writeFileSync(join(this.staging, "after"), JSON.stringify(manifest));
     } catch (fault) {
       this.discard();
       throw fault;
@@ -148,6 +147,7 @@ export class Output {
       });
       for (const file of stale) this.remove(file);
       renameSync(join(this.staging, "after"), join(this.path, this.manifestName));
+      Object.assign(this.manifest, manifest);
       this.discard();
     };
   }

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { type Part, PART_NAMES } from "../build/parts.ts";
 import { Refusal } from "../problems/refusal.ts";
-import { PAPER_NAMES } from "../project/paper.ts";
+import { PAPER_NAMES, THEMES } from "../project/paper.ts";
 import { stockPath } from "../project/stock.ts";
 import { print, printAside, printJson } from "./report.ts";
 
@@ -12,6 +13,13 @@ function wholeNumber(least: number, most: number): (typed: string) => number {
     if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
     throw new InvalidArgumentError(`It takes a whole number from ${least} to ${most}.`);
   };
+}
+
+function someParts(typed: string, earlier: Part[] = []): Part[] {
+  const names = typed.split(",").map((name) => name.trim());
+  if (names.every((name) => PART_NAMES.includes(name as Part)))
+    return PART_NAMES.filter((part) => [...earlier, ...names].includes(part));
+  throw new InvalidArgumentError(`The parts are ${PART_NAMES.join(", ")}.`);
 }
 
 const program = new Command("tallybook")
@@ -55,7 +63,32 @@ command("export", "write the tables in another form")
   .option("--draft", "go on in spite of errors")
   .action(async (path, options) => (await import("./export.ts")).exportTables(path, options));
 
-//MORE
+command("build", "make the site and the PDFs")
+  .option("--out <folder>", "where to write (default: dist in the project)")
+  .option("--only <parts>", `some of ${PART_NAMES.join(",")}; the rest stay as they were`, someParts)
+  .addOption(new Option("--paper <paper>", "in place of the project's").choices(PAPER_NAMES))
+  .addOption(new Option("--theme <theme>", "in place of the project's").choices(THEMES))
+  .option("--bleed", "make booklet.pdf for a print shop")
+  .option("--draft", "go on in spite of errors, and mark each on its page")
+  .option("--trust-layouts", "use the project's own .njk layouts, which can run any code")
+  .action(async (path, options) => (await import("./build.ts")).buildProject(path, options));
+
+program
+  .command("init")
+  .description("start a small working project; never overwrites")
+  .argument("[folder]", "where to start it", ".")
+  .option("--sample", "copy the whole sample book instead")
+  .action(async (folder, options) => (await import("./init.ts")).init(folder, options));
+
+program
+  .command("words")
+  .description("list the printed labels that a project's words can replace")
+  .action(() => print((JSON.parse(readFileSync(stockPath("lib", "labels.json"), "utf8")) as string[]).join("\n")));
+
+program
+  .command("browser")
+  .description("download a browser for printing PDFs")
+  .action(async () => print(await (await import("../print/download.ts")).downloadBrowser()));
 
 const DISK_FAULTS: Record<string, string> = {
   ENOSPC: "The disk is full. Free some space and try again.",

@@ -1,7 +1,7 @@
 import type { Place } from "../problems/problem.ts";
 import type { Asset } from "../project/assets.ts";
-import { familyOf, type Paper, type PaperName, PAPERS, turned } from "../project/paper.ts";
-import type { Theme, WrittenSettings } from "../project/settings.ts";
+import { familyOf, type Paper, type PaperName, PAPERS, type Theme, turned } from "../project/paper.ts";
+import type { WrittenSettings } from "../project/settings.ts";
 import { childOf, placeAt } from "../schema/node.ts";
 import type { Words } from "../words/say.ts";
 import { type Placed, type Placing, resolvePlacement } from "./chapters.ts";

@@ -35,3 +35,6 @@ export function turned({ widthIn, heightIn }: Paper, orientation: "landscape" | 
   const [short, long] = [Math.min(widthIn, heightIn), Math.max(widthIn, heightIn)];
   return orientation === "landscape" ? { widthIn: long, heightIn: short } : { widthIn: short, heightIn: long };
 }
+
+export const THEMES = ["parchment", "ink"] as const;
+export type Theme = (typeof THEMES)[number];

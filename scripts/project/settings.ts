@@ -11,11 +11,8 @@ import { mapNode, type Node, placeAt } from "../schema/node.ts";
 import { slug } from "../text/slug.ts";
 import type { Words } from "../words/say.ts";
 import { type Folder, readInside } from "./folder.ts";
-import { PAPER_NAMES, parsePaper } from "./paper.ts";
+import { PAPER_NAMES, parsePaper, THEMES } from "./paper.ts";
 import { stockPath } from "./stock.ts";
-
-export const THEMES = ["parchment", "ink"] as const;
-export type Theme = (typeof THEMES)[number];
 
 const screen = keys({
   paper: field(parsePaper, "Write letter, a4, or a size from 2 to 48 inches such as 4x6in or 100x150mm.").optional(),

@@ -8,7 +8,11 @@ import type { Entry } from "../tables/table.ts";
 
 const SHARED_STYLES = ["base.css", "definitions.css", "procedures.css", "chart.css"];
 const STYLES = {
-  site: [...SHARED_STYLES, "site.css"],
+  site: [
+    ...SHARED_STYLES,
+    "site.css",
+    ...["frame", "pages", "definitions", "form", "results"].map((name) => `site/${name}.css`),
+  ],
   print: [...SHARED_STYLES, "print.css", "cover.css", "panels.css"],
 };
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import nunjucks from "nunjucks";
 import type { Book } from "../book/book.ts";
+import { error, type Problem } from "../problems/problem.ts";
 import type { Grid } from "../procedures/view.ts";
 import type { Html } from "../text/html.ts";
 import { stockPath } from "../project/stock.ts";
@@ -32,4 +33,32 @@ function rowsHtml(rows: Grid["rows"]): Html {
     html += "</tr>\n";
   }
   return html;
+}
+
+/** A failure in one of the project's own layouts, as a problem there. Any other is ours, and is thrown on. */
+export function layoutProblem(fault: unknown, { layouts }: Book): Problem {
+  let message = "";
+  for (
+    let each = fault as (Error & { originalError?: unknown }) | undefined;
+    each;
+    each = (each.originalError ?? each.cause) as Error | undefined
+  )
+    message += `${each.message}\n`;
+  const own = [...layouts.templates.keys()];
+  const name =
+    own.findLast((each) => message.includes(`(layouts/${each})`)) ??
+    (message.includes("(layouts/") ? own[0] : undefined);
+  if (name === undefined) throw fault;
+  const [, line = "1", column = "1"] =
+    /^[^\n]*?\[Line (\d+), Column (\d+)\]/.exec(message.slice(message.lastIndexOf(`(layouts/${name})`))) ?? [];
+  const reason = message
+    .split("\n")
+    .findLast((each) => each.trim() && !each.includes("(layouts/"))
+    ?.trim();
+  return error(
+    { file: `layouts/${name}`, line: Number(line), column: Number(column) },
+    "layout",
+    `This layout failed: ${reason}`,
+    "Correct it, or remove it to use the stock one.",
+  );
 }

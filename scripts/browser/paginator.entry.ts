@@ -1,0 +1,42 @@
+import { paginate } from "./paginator/paginate.ts";
+import type { Report } from "./paginator/report.ts";
+
+declare global {
+  interface Window {
+    /** The printing program calls this itself. A reader's browser starts it on load. */
+    paginate: typeof paginate;
+  }
+}
+
+/** Has the booklet paginate itself out of sight, and report its page numbers. */
+function askBooklet(): Promise<Report["pages"]> {
+  const frame = Object.assign(document.createElement("iframe"), { src: "booklet.html#pages", className: "unseen" });
+  document.body.append(frame);
+  return new Promise((resolve) => {
+    addEventListener("message", ({ source, data }) => {
+      if (source !== frame.contentWindow || !data?.pages) return;
+      frame.remove();
+      resolve((data as Report).pages);
+    });
+  });
+}
+
+async function paginateForReader(): Promise<void> {
+  const root = document.documentElement;
+  const report = await paginate("citesBooklet" in root.dataset ? await askBooklet() : undefined);
+  if (location.hash === "#pages") parent.postMessage(report, "*");
+  if (report.misfits.length) {
+    const names = report.misfits.flatMap(({ names, owner, place }) => names ?? owner ?? place ?? []);
+    document.body.prepend(
+      Object.assign(document.createElement("p"), {
+        className: "misfits",
+        textContent: `${root.dataset.misfits} ${names.join(", ")}`,
+      }),
+    );
+  }
+  root.dataset.paginated = "";
+  document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
+}
+
+window.paginate = paginate;
+if (location.hash !== "#printing") addEventListener("DOMContentLoaded", paginateForReader);

@@ -1,0 +1,91 @@
+import type { Block } from "./column.ts";
+
+/** A block and its element, measured once at its final width. */
+export interface Measured extends Block {
+  element: HTMLElement;
+  /** A long, narrow table prints in two lanes, side by side; one of its `split.rows` is then a row of each. */
+  lanes: 1 | 2;
+  /** The element whose children are its rows. */
+  rows?: Element;
+  /** Its table's columns in percent, so that every piece of it has the same. */
+  widths?: number[];
+}
+
+export const heightOfElement = (element: Element): number => element.getBoundingClientRect().height;
+
+/** Where an author would look for a block: a definition's id, or a place in a file. */
+export function blocksIn(parent: Element): HTMLElement[] {
+  const blocks = [...parent.querySelectorAll<HTMLElement>(".block, .prose")];
+  for (const block of blocks) {
+    const definition = block.closest<HTMLElement>(".definition");
+    if (definition)
+      Object.assign(block.dataset, {
+        owner: definition.dataset.id,
+        number: definition.dataset.number,
+        title: definition.dataset.title,
+      });
+  }
+  return blocks;
+}
+
+export function isTooWide(element: HTMLElement): boolean {
+  return [element, ...element.querySelectorAll(".scroll")].some((each) => each.scrollWidth > each.clientWidth + 1);
+}
+
+/** How many lines the rows of a block's table take, on average. */
+export function linesPerRow(element: HTMLElement): number {
+  const body = element.querySelector("tbody");
+  if (!body?.rows.length) return 1;
+  const size = parseFloat(getComputedStyle(body).fontSize);
+  return (heightOfElement(body) / body.rows.length - 0.32 * size) / (1.1 * size);
+}
+
+export function columnCount(element: HTMLElement): number {
+  return element.querySelector("tr")?.cells.length ?? 0;
+}
+
+/** Reads a block's heights. Only one taller than `splitsAbove` has its rows read. This changes nothing, so the layout is done once. */
+export function measure(element: HTMLElement, splitsAbove: number): Measured {
+  const { owner } = element.dataset;
+  const has = (name: string): boolean => element.classList.contains(name);
+  const body = element.querySelector("tbody");
+  const block: Measured = {
+    element,
+    owner,
+    height: heightOfElement(element),
+    gap: parseFloat(getComputedStyle(element).marginTop),
+    wide: has("wide"),
+    plate: has("plate"),
+    keep: has("keep"),
+    give: body?.rows.length ?? 0,
+    lanes: element.hasAttribute("data-narrow") ? 2 : 1,
+    rows: element.querySelector("tbody, [data-rows], :scope.prose > :is(ul, ol)") ?? undefined,
+  };
+  if (!block.rows?.children.length || block.plate || (block.height <= splitsAbove && block.lanes === 1)) return block;
+
+  const [box, rowsBox] = [element.getBoundingClientRect(), block.rows.getBoundingClientRect()];
+  const tops = [...block.rows.children].map((row) => row.getBoundingClientRect().top);
+  let rows = tops.map((top, index) => (tops[index + 1] ?? rowsBox.bottom) - top);
+  if (block.lanes === 2) rows = Array<number>(Math.ceil(rows.length / 2)).fill(rows.reduce((a, b) => Math.max(a, b)));
+  const sumOf = (selector: string): number =>
+    [...element.querySelectorAll(selector)].reduce((sum, each) => sum + heightOfElement(each), 0);
+  const foot = sumOf("[data-last]");
+  // The rule under a table, and a card's frame, close every piece.
+  const head = tops[0]! - box.top + (box.bottom - rowsBox.bottom - foot);
+  // "Continued" may push a long title onto another line.
+  const spareLine = element.querySelector(".title, .caption")
+    ? 1.5 * parseFloat(getComputedStyle(element).fontSize)
+    : 0;
+  const table = body?.parentElement;
+  return {
+    ...block,
+    height: head + rows.reduce((a, b) => a + b) + foot,
+    give: block.give && rows.length,
+    split: { rows, head, foot, headAgain: head - sumOf("[data-first], .steps") + spareLine },
+    widths: table
+      ? [...table.querySelector("tr")!.cells].map(
+          (cell) => (100 * cell.getBoundingClientRect().width) / table.getBoundingClientRect().width,
+        )
+      : undefined,
+  };
+}

@@ -1,0 +1,168 @@
+import { isWhole, type Piece, stackHeight } from "./column.ts";
+import { blocksIn, heightOfElement, isTooWide, linesPerRow, measure, type Measured } from "./measure.ts";
+import { type Layout, pack } from "./pack.ts";
+import { bandElement, create, elementOf } from "./pieces.ts";
+import { type Misfit, misfitOf } from "./report.ts";
+import { spread } from "./spread.ts";
+
+/** Type sizes in points, from the least that can be read at arm's length. */
+const SIZES = Array.from({ length: 40 }, (_, step) => 7.5 * 1.03 ** step);
+/** The size at which tables are dealt onto panels when the author lists none. */
+const DEALING_SIZE = 8;
+const NARROWEST_COLUMN_PX = 150;
+const USUAL_COLUMN_PX = 290;
+const PX_PER_POINT = 4 / 3;
+
+type Columns = Piece<Measured>[][];
+
+/** A panel's blocks, waiting in `holder` to be measured at some size and number of columns. */
+interface Panel {
+  holder: HTMLElement;
+  blocks: HTMLElement[];
+  height: number;
+}
+
+/** Ways to fill a panel. A way that is harder to follow must earn its place with larger type. */
+const WAYS: { worth: number; arrange(blocks: Measured[], layout: Layout): Columns | undefined }[] = [
+  {
+    worth: 1,
+    arrange: (blocks, layout) =>
+      onOnePage(
+        blocks.map((block) => ({ ...block, owner: undefined })),
+        layout,
+        blocks,
+        false,
+      ),
+  },
+  { worth: 0.93, arrange: (blocks, layout) => spread(blocks, layout.columns) },
+  { worth: 0.78, arrange: (blocks, layout) => onOnePage(blocks, layout, blocks, true) },
+];
+
+function onOnePage(packed: Measured[], layout: Layout, blocks: Measured[], splits: boolean): Columns | undefined {
+  const [page, more] = pack(packed, layout);
+  const columns = more ? undefined : page?.[0]!.columns;
+  if (!columns || !(splits || columns.flat().every(isWhole))) return undefined;
+  return columns.map((column) => column.map((piece) => ({ ...piece, block: blocks[packed.indexOf(piece.block)]! })));
+}
+
+function layoutOf({ height }: Panel, columns: number, size: number): Layout {
+  const em = size * PX_PER_POINT;
+  return { height, columns, squeeze: 0.1 * em, stretch: 1.1 * em, widen: 2 * em };
+}
+
+function setAt({ holder }: Panel, columns: number, size: number): void {
+  holder.style.setProperty("--columns", String(columns));
+  holder.style.setProperty("--size", `${size}pt`);
+}
+
+/** The blocks at this size; nothing if one is wider than a column, or mostly wraps when it needn't. */
+function measureAt(panel: Panel, columns: number, size: number): Measured[] | undefined {
+  setAt(panel, columns, size);
+  const isUnsightly = (block: HTMLElement): boolean =>
+    size > 10 && linesPerRow(block) > (block.hasAttribute("data-narrow") ? 1.02 : 1.6);
+  if (panel.blocks.some((block) => isTooWide(block) || isUnsightly(block))) return undefined;
+  return panel.blocks.map((block) => measure(block, panel.height / 2));
+}
+
+/** The columns and the largest type at which everything fits. */
+function bestFit(panel: Panel): { columns: Columns; size: number } | undefined {
+  let best: { columns: Columns; size: number; score: number } | undefined;
+  const width = panel.holder.clientWidth;
+  const counts = Array.from({ length: Math.max(1, Math.floor(width / NARROWEST_COLUMN_PX)) }, (_, index) => index + 1);
+  for (const count of counts.sort(
+    (a, b) => Math.abs(width / a - USUAL_COLUMN_PX) - Math.abs(width / b - USUAL_COLUMN_PX),
+  )) {
+    const measured = new Map<number, Measured[] | undefined>();
+    for (const { worth, arrange } of WAYS) {
+      const fitsAt = (size: number): boolean => {
+        if (!measured.has(size)) measured.set(size, measureAt(panel, count, size));
+        const [blocks, layout] = [measured.get(size), layoutOf(panel, count, size)];
+        const columns = blocks && arrange(blocks, layout);
+        if (!columns || columns.some((column) => !column.length || stackHeight(column, layout.squeeze) > panel.height))
+          return false;
+        best = { columns, size, score: size * worth };
+        return true;
+      };
+      let [low, high] = [SIZES.findIndex((size) => size * worth > (best?.score ?? 0)), SIZES.length - 1];
+      if (low < 0 || !fitsAt(SIZES[low]!)) continue;
+      while (low < high) {
+        const middle = (low + high + 1) >> 1;
+        if (fitsAt(SIZES[middle]!)) low = middle;
+        else high = middle - 1;
+      }
+    }
+  }
+  return best;
+}
+
+/** The definitions that are left over at the smallest type, in the columns that take the most. */
+function leftOver(panel: Panel): string[] {
+  const count = Math.max(1, Math.round(panel.holder.clientWidth / USUAL_COLUMN_PX));
+  const tries = Array.from({ length: count + 1 }, (_, index) => {
+    setAt(panel, index + 1, SIZES[0]!);
+    const pages = pack(
+      panel.blocks.map((block) => measure(block, 0)),
+      layoutOf(panel, index + 1, SIZES[0]!),
+    );
+    const later = pages
+      .slice(1)
+      .flatMap((bands) => bands.flatMap(({ columns }) => columns.flat().map(({ block }) => block.element)));
+    return [...new Set([...later, ...panel.blocks.filter(isTooWide)].map((block) => block.dataset.title!))];
+  });
+  return (
+    tries.filter((names) => names.length).sort((a, b) => a.length - b.length)[0] ??
+    panel.blocks.map((block) => block.dataset.title!)
+  );
+}
+
+/** Deals blocks onto as many panels as they take, in the most columns that the widest of them allows. */
+function deal(panel: Panel): HTMLElement[][] {
+  let count = Math.max(1, Math.round(panel.holder.clientWidth / USUAL_COLUMN_PX));
+  while (count > 1 && !measureAt(panel, count, DEALING_SIZE)) count--;
+  setAt(panel, count, DEALING_SIZE);
+  const blocks = panel.blocks.map((block) => measure(block, panel.height / 2));
+  const pages = pack(blocks, { ...layoutOf(panel, count, DEALING_SIZE), squeeze: 0 });
+  return pages.length === 1
+    ? [panel.blocks]
+    : pages.map((bands) => bands.flatMap(({ columns }) => columns.flat().map(elementOf)));
+}
+
+/** Sets each `.panel` in `flow` as one page; one marked `data-deal` becomes as many as it takes. */
+export function setScreen(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
+  const height = heightOfElement(flow.querySelector(".gauge")!);
+  const sources = [...flow.querySelectorAll<HTMLElement>(".panel")];
+  const holder = flow.appendChild(create("div", "holder"));
+  const hold = (blocks: HTMLElement[]): Panel => (holder.replaceChildren(...blocks), { holder, blocks, height });
+  const contents = sources.flatMap((source) => {
+    const blocks = blocksIn(source);
+    source.remove();
+    // Two lanes serve only a table too long for a column; columns do the rest.
+    for (const block of blocks) if (block.querySelectorAll("tr").length < 50) block.removeAttribute("data-narrow");
+    return (source.hasAttribute("data-deal") && blocks.length ? deal(hold(blocks)) : [blocks]).map((each) => ({
+      source,
+      blocks: each,
+    }));
+  });
+  return contents.map(({ source, blocks }, index) => {
+    const panel = hold(blocks);
+    const fit = blocks.length ? bestFit(panel) : undefined;
+    if (blocks.length && !fit)
+      misfits.push({
+        ...misfitOf("panel", source, leftOver(panel)),
+        owner: source.hasAttribute("data-deal") ? blocks[0]!.dataset.owner : undefined,
+      });
+    const banner = source.querySelector(".banner")!.cloneNode(true) as HTMLElement;
+    const counter = banner.lastElementChild!;
+    counter.textContent = counter.textContent
+      .replace("{number}", String(index + 1))
+      .replace("{count}", String(contents.length));
+    const body = create("div", "body");
+    if (fit) {
+      body.style.setProperty("--size", `${fit.size}pt`);
+      body.append(
+        bandElement({ gap: 0, height, columns: fit.columns }, layoutOf(panel, fit.columns.length, fit.size), false),
+      );
+    }
+    return create("div", "page loose panel", banner, body);
+  });
+}

@@ -1,0 +1,34 @@
+import { readdirSync, statSync } from "node:fs";
+import { basename, extname } from "node:path";
+import { filesUnder, type Folder, readInside } from "../project/folder.ts";
+import { stockPath } from "../project/stock.ts";
+import { hashOf, type Output } from "./output.ts";
+import { type Part, partOf } from "./parts.ts";
+
+/** Pictures and fonts count only if the book uses them, which takes reading it to know. */
+const MEDIA = /^\.(png|jpe?g|gif|webp|svg|woff2?|[ot]tf|pdf|zip)$/i;
+
+/** A fingerprint of Tallybook itself, of the project's text files, and of anything else that a build depends on. */
+export function fingerprintOf(folder: Folder, rest: unknown): string {
+  const own = ["lib/node", "lib/browser", "layouts"].flatMap((start) =>
+    readdirSync(stockPath(start), { recursive: true, encoding: "utf8" }).map(
+      (file) => `${file} ${statSync(stockPath(start, file)).mtimeMs}`,
+    ),
+  );
+  const problems: never[] = [];
+  const files = folder.only
+    ? [folder.only]
+    : ["content", folder.tables, "layouts"].flatMap((start) => filesUnder(folder, start, problems));
+  const inputs = files
+    .filter((file) => !MEDIA.test(extname(file)))
+    .map((file) => `${file} ${hashOf(readInside(folder, file, []) ?? "unread")}`);
+  return hashOf(JSON.stringify([own, basename(folder.root), inputs, problems, rest]));
+}
+
+/** Were these parts made from this fingerprint, and is every file of theirs still as we wrote it? */
+export function isFresh(output: Output, parts: readonly Part[], fingerprint: string): boolean {
+  const { files, parts: made } = output.manifest;
+  const isIntact = ([file, hash]: [string, string]): boolean =>
+    !parts.includes(partOf(file)) || output.hashAt(file) === hash;
+  return parts.every((part) => made?.[part] === fingerprint) && Object.entries(files).every(isIntact);
+}

@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { COMPILERS } from "../procedures/compilers.ts";
+import { memberSchema } from "../procedures/group/schema.ts";
+import { settingsSchema } from "../project/settings.ts";
+import { entrySchema, tableSchema } from "../tables/schema.ts";
+
+const DRAFT = "http://json-schema.org/draft-07/schema#";
+const SCALAR = ["string", "number", "boolean", "null"];
+
+/** We read every value as text, but an editor sees numbers and booleans among them. */
+function converted(schema: z.ZodType): object {
+  const { $schema, ...rest } = z.toJSONSchema(schema, {
+    target: "draft-07",
+    io: "input",
+    unrepresentable: "any",
+    override: ({ jsonSchema }) => {
+      if (jsonSchema.type === "string") Object.assign(jsonSchema, { type: SCALAR, default: undefined });
+      delete jsonSchema.propertyNames;
+    },
+  });
+  return rest;
+}
+
+/** A list of these, in which each may be in a short form: text, a bare link, or a map with no `name`. */
+function withShortForms(schema: z.ZodType): object {
+  const item = {
+    anyOf: [converted(schema), { type: [...SCALAR, "array"] }, { type: "object", not: { required: ["name"] } }],
+  };
+  return { anyOf: [{ type: "array", items: item }, { type: "object" }] };
+}
+
+/** JSON Schemas for editors, from the same schemas that check the files. */
+export function editorSchemas(): { table: object; booklet: object } {
+  const kinds = Object.entries(COMPILERS).map(([kind, { schema }]) => ({
+    if: {
+      properties: { kind: { const: kind } },
+      ...(kind === "table" ? { not: { required: ["members"] } } : { required: ["kind"] }),
+    },
+    then: converted(schema),
+  }));
+  const definitions = {
+    entries: withShortForms(entrySchema),
+    members: withShortForms(memberSchema),
+    "inline-table": { anyOf: [{ type: SCALAR }, converted(tableSchema), { $ref: "#/definitions/entries" }] },
+  };
+  return {
+    table: {
+      $schema: DRAFT,
+      title: "A Tallybook table or procedure",
+      properties: { kind: { enum: Object.keys(COMPILERS) } },
+      allOf: kinds,
+      definitions,
+    },
+    booklet: { $schema: DRAFT, title: "A Tallybook booklet's settings", ...converted(settingsSchema) },
+  };
+}

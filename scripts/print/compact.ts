@@ -1,0 +1,81 @@
+import { promisify } from "node:util";
+import { deflate } from "node:zlib";
+
+const deflated = promisify(deflate);
+const OBJECTS_PER_STREAM = 2000;
+
+/**
+ * Rewrites one of Chromium's PDFs with its small objects in compressed object streams. Tags are thousands of small
+ * objects, so this makes the file about a sixth of the size. `edit` may change each object that is not a stream.
+ */
+export async function compact(pdf: Buffer, edit: (object: string) => string): Promise<Buffer> {
+  const xrefAt = Number(/startxref\s+(\d+)\s+%%EOF\s*$/.exec(pdf.toString("latin1", pdf.length - 64))![1]);
+  const [table, trailer] = pdf.toString("latin1", xrefAt).split("trailer") as [string, string];
+  const starts = [...table.matchAll(/^(\d{10}) \d{5} n/gm)]
+    .map((match, index) => ({ number: index + 1, start: Number(match[1]) }))
+    .sort((a, b) => a.start - b.start);
+
+  const parts: Buffer[] = [];
+  let length = 0;
+  const write = (part: Buffer | string): void =>
+    void (length += parts[parts.push(typeof part === "string" ? Buffer.from(part, "latin1") : part) - 1]!.length);
+  const size = starts.length + Math.ceil(starts.length / OBJECTS_PER_STREAM) + 2;
+  // Each entry of the cross-reference stream: its kind, then an offset or a stream's number, then a position in that stream.
+  const xref = Buffer.alloc(size * 7);
+  const enter = (number: number, kind: 1 | 2, where: number, position: number = 0): void => {
+    xref.writeUInt8(kind, number * 7);
+    xref.writeUInt32BE(where, number * 7 + 1);
+    xref.writeUInt16BE(position, number * 7 + 5);
+  };
+  const writeStream = (number: number, keys: string, content: Buffer): void => {
+    write(`${number} 0 obj\n<<${keys} /Filter /FlateDecode /Length ${content.length}>>\nstream\n`);
+    write(content);
+    write("\nendstream\nendobj\n");
+  };
+
+  write("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n");
+  const small: { number: number; body: string }[] = [];
+  starts.forEach(({ number, start }, index) => {
+    const end = starts[index + 1]?.start ?? xrefAt;
+    if (pdf.toString("latin1", end - 20, end).includes("endstream")) {
+      enter(number, 1, length);
+      write(pdf.subarray(start, end));
+    } else
+      small.push({
+        number,
+        body: edit(pdf.toString("latin1", start + `${number} 0 obj\n`.length, end - "endobj\n".length)),
+      });
+  });
+
+  const batches = Array.from({ length: Math.ceil(small.length / OBJECTS_PER_STREAM) }, (_, index) =>
+    small.slice(index * OBJECTS_PER_STREAM, (index + 1) * OBJECTS_PER_STREAM),
+  );
+  const streams = await Promise.all(
+    batches.map(async (batch) => {
+      let offset = 0;
+      const index = batch.map(({ number, body }) => `${number} ${(offset += body.length) - body.length} `).join("");
+      return {
+        batch,
+        first: index.length,
+        content: await deflated(Buffer.from(index + batch.map(({ body }) => body).join(""), "latin1")),
+      };
+    }),
+  );
+  let next = starts.length + 1;
+  for (const { batch, first, content } of streams) {
+    batch.forEach(({ number }, position) => enter(number, 2, next, position));
+    enter(next, 1, length);
+    writeStream(next++, `/Type /ObjStm /N ${batch.length} /First ${first}`, content);
+  }
+  const xrefStart = length;
+  enter(next, 1, xrefStart);
+  xref.writeUInt16BE(0xffff, 5);
+  const references = trailer.match(/\/(Root|Info) \d+ 0 R/g)!.join(" ");
+  writeStream(
+    next,
+    `/Type /XRef /Size ${next + 1} /W [1 4 2] ${references}`,
+    await deflated(xref.subarray(0, (next + 1) * 7)),
+  );
+  write(`startxref\n${xrefStart}\n%%EOF\n`);
+  return Buffer.concat(parts);
+}

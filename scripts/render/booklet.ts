@@ -1,0 +1,71 @@
+import { placedIn } from "../book/book.ts";
+import { creaturesOf } from "../book/creatures.ts";
+import type { Chapter } from "../book/order.ts";
+import { showPlace } from "../problems/show.ts";
+import { encountersOf } from "../procedures/kinds.ts";
+import type { Html } from "../text/html.ts";
+import { slug } from "../text/slug.ts";
+import { type Medium, References } from "./references.ts";
+import { assetUrl, type Renderer } from "./renderer.ts";
+
+/** The values for print/booklet.njk. */
+export function bookletView(renderer: Renderer, medium: Medium): object {
+  const { book } = renderer;
+  const { cover } = book.settings;
+  const placed = placedIn(book);
+  // A lone table needs nothing to find it by.
+  const needsFinding = placed.length > 1;
+  return {
+    coverUrl: cover && assetUrl(cover, medium),
+    tableCount: placed.filter(({ kind }) => kind === "table").length,
+    hasContents: needsFinding,
+    chapters: book.chapters.map((chapter) => chapterView(chapter, renderer, medium)),
+    index: needsFinding ? indexView(renderer, medium) : [],
+    creditsHtml: renderer.credits(medium),
+  };
+}
+
+/** How many digits a page number may have, by a generous guess. */
+export function pageDigits({ book }: Renderer, columns: number): number {
+  const blocks = book.chapters.flatMap((chapter) => chapter.blocks);
+  const lines = blocks.reduce(
+    (sum, block) => sum + 10 + ("id" in block ? encountersOf(book.definitions.get(block.id)!).length : 0),
+    0,
+  );
+  return Math.max(2, String(Math.ceil(book.chapters.length + lines / (columns === 1 ? 22 : 70))).length);
+}
+
+function chapterView({ slug, title, blocks }: Chapter, renderer: Renderer, medium: Medium): object {
+  const { definitions, numbers } = renderer.book;
+  const placed = blocks.flatMap((block) => ("id" in block ? definitions.get(block.id)! : []));
+  return {
+    title,
+    // No definition's id has an underscore.
+    anchor: `chapter_${slug}`,
+    contents: placed
+      .filter(({ kind }) => kind !== "group")
+      .map(({ id, title }) => ({ id, title, number: numbers.get(id), href: medium.href(id) })),
+    blocks: blocks.map((block) =>
+      "id" in block
+        ? { html: renderer.definition(definitions.get(block.id)!, medium) }
+        : {
+            html: renderer.passage(block, medium),
+            place: showPlace(block.place),
+            isHeading: block.tokens[0]!.type === "heading_open",
+          },
+    ),
+  };
+}
+
+function indexView({ book }: Renderer, medium: Medium): object[] {
+  const references = new References(book, medium);
+  const known = new Map<string, Html>();
+  const brief = (id: string): Html => known.get(id) ?? known.set(id, references.brief(id)).get(id)!;
+  let previous = "";
+  return creaturesOf(book).map(({ name, ids }) => {
+    const initial = [...slug(name)][0]!.toUpperCase();
+    const letter = initial === previous ? undefined : (previous = initial);
+    const [tables, others] = [ids.filter((id) => book.numbers.has(id)), ids.filter((id) => !book.numbers.has(id))];
+    return { letter, name, referencesHtml: [...tables, ...others].map(brief).join(", ") };
+  });
+}

@@ -1,0 +1,61 @@
+import type { Paper } from "../project/paper.ts";
+
+/** A page and its margins. The inner margin is at the fold. */
+export interface Geometry {
+  paper: Paper;
+  /** What is printed on: the page, two of them side by side, or the page with its bleed. */
+  sheet: Paper;
+  bleedIn: number;
+  columns: number;
+  /** From the trimmed edge to the running head and the page number. */
+  edgeIn: number;
+  marginsIn: { top: number; bottom: number; inner: number; outer: number };
+}
+
+const BLEED_IN = 0.125;
+/** A print shop wants all text this far inside the trim. */
+const SAFE_IN = 0.52;
+const WIDEST_HALF_SIZE_IN = 6;
+
+export function bookletGeometry(paper: Paper, options: { bleed?: boolean; sheet?: Paper }): Geometry {
+  const isHalf = paper.widthIn < WIDEST_HALF_SIZE_IN;
+  const bleedIn = options.bleed ? BLEED_IN : 0;
+  const edgeIn = options.bleed ? SAFE_IN : isHalf ? 0.32 : 0.42;
+  const sides = isHalf ? { inner: options.bleed ? SAFE_IN : 0.48, outer: 0.56 } : { inner: 0.62, outer: 0.66 };
+  return {
+    paper,
+    sheet: options.sheet ?? { widthIn: paper.widthIn + 2 * bleedIn, heightIn: paper.heightIn + 2 * bleedIn },
+    bleedIn,
+    columns: isHalf ? 1 : 2,
+    edgeIn,
+    marginsIn: { top: edgeIn + (isHalf ? 0.33 : 0.38), bottom: edgeIn + 0.24, ...sides },
+  };
+}
+
+/** A panel or a page of the chart: even margins, just wide enough for a home printer. */
+export function looseGeometry(paper: Paper): Geometry {
+  const margin = Math.min(paper.widthIn, paper.heightIn) < WIDEST_HALF_SIZE_IN ? 0.2 : 0.35;
+  return {
+    paper,
+    sheet: paper,
+    bleedIn: 0,
+    columns: 1,
+    edgeIn: margin,
+    marginsIn: { top: margin, bottom: margin, inner: margin, outer: margin },
+  };
+}
+
+/** The geometry as the variables that print.css reads. */
+export function geometryCss({ paper, sheet, bleedIn, columns, edgeIn, marginsIn }: Geometry): string {
+  const lengths = {
+    width: paper.widthIn,
+    height: paper.heightIn,
+    "sheet-width": sheet.widthIn,
+    "sheet-height": sheet.heightIn,
+    bleed: bleedIn,
+    edge: edgeIn,
+    ...marginsIn,
+  };
+  const variables = Object.entries(lengths).map(([name, inches]) => `--${name}: ${inches.toFixed(4)}in;`);
+  return `@page { size: ${sheet.widthIn.toFixed(4)}in ${sheet.heightIn.toFixed(4)}in; margin: 0 } :root { ${variables.join(" ")} --columns: ${columns} }`;
+}

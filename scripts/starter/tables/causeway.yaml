@@ -1,0 +1,4 @@
+kind: frequency
+title: The Causeway
+every: 1 hour
+normal: salt-marsh
