@@ -1,0 +1,58 @@
+import { type Dice, eachDie, endsOf, isDigitDice } from "../../dice/dice.ts";
+import { type DiceSource, typedDice } from "../../dice/sources.ts";
+import { Refusal } from "../../problems/refusal.ts";
+import type { Definition } from "../../procedures/kinds.ts";
+import type { Step } from "../../roll/interpreter.ts";
+import type { Say } from "../../words/say.ts";
+
+/** Some faces that give a total, if any do. */
+function facesFor(dice: Dice, total: number): number[] | undefined {
+  const each = dice.terms.flatMap((term) => Array.from({ length: term.count }, () => ({ ...term, face: 0 })));
+  let left = total - endsOf(dice)[0];
+  for (const die of each.toSorted((a, b) => Math.abs(b.times) - Math.abs(a.times))) {
+    const rise = Math.max(0, Math.min(die.faces - 1, Math.floor(left / Math.abs(die.times))));
+    left -= rise * Math.abs(die.times);
+    die.face = die.times > 0 ? 1 + rise : die.faces - rise;
+  }
+  return left === 0 ? each.map(({ face }) => face) : undefined;
+}
+
+/** The faces in "I rolled". One number, for a definition that is rolled on a sum such as 2d6, is that sum. */
+export function readTyped(typed: string, definition: Definition, say: Say): { queue: string[]; isTotal?: true } {
+  const queue = typed.split(/[\s,]+/).filter(Boolean);
+  const die = "die" in definition && definition.die;
+  if (!die || queue.length !== 1 || eachDie(die).length < 2 || isDigitDice(die)) return { queue };
+  const total = queue[0]!.replace("−", "-");
+  const faces = /^-?\d+$/.test(total) && facesFor(die, Number(total));
+  if (faces) return { queue: faces.map(String), isTotal: true };
+  const [low, high] = endsOf(die);
+  throw new Refusal(
+    say("{die} can’t total {total}.", { die: die.notation, total }),
+    say("Its totals are {low} to {high}.", { low, high }),
+  );
+}
+
+/** Rolls with typed faces first, as `--dice` does: a face that is left over is a mistake. */
+export function withTyped<Result>(
+  queue: string[],
+  rest: DiceSource,
+  say: Say,
+  roll: (dice: DiceSource) => Result,
+): Result {
+  const result = roll(typedDice(queue, rest));
+  if (!queue.length) return result;
+  throw new Refusal(
+    say("The roll ended with faces unused: {faces}.", { faces: queue.join(", ") }),
+    say("Give one face for each die, in the order rolled."),
+  );
+}
+
+/** Gives each step the faces that it had, except the one to roll again and any that are new. */
+export function replayDice(steps: readonly Step[], again: Step, rest: DiceSource): DiceSource {
+  const kept = new Map(steps.map((step) => [step.key, step]));
+  kept.delete(again.key);
+  return (dice, key) => {
+    const step = kept.get(key);
+    return step?.die === dice.notation ? step : rest(dice, key);
+  };
+}

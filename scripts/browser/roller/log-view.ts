@@ -1,0 +1,77 @@
+import { encountersOf } from "../../procedures/kinds.ts";
+import { wordsOf } from "../../roll/library.ts";
+import { definitionPath } from "../site/addresses.ts";
+import { element, find, findAll, site } from "../site/page.ts";
+import { say } from "../site/words.ts";
+import { EMPTY_LOG, type Logged, LogStore, type SavedLog, withoutRoll } from "./log.ts";
+import { library } from "./parcel.ts";
+
+/** Sites on one host share their storage, so each has a key of its own. */
+export const store = new LogStore(`tallybook-log:${new URL(site.root, location.href).pathname}`);
+
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+/** What "Clear" took away, while it is the last thing done. */
+let cleared: SavedLog | undefined;
+
+function itemOf({ time, id, title, text }: Logged): HTMLElement {
+  const link = element("a", { href: site.root + definitionPath(id) }, title);
+  return element("li", {}, element("small", {}, link, ` ${clock.format(time || 0)} `), text);
+}
+
+/** Ticks the pools' boxes, and says what is left of each that this page can draw on. */
+function showPools(drawn: ReadonlyMap<string, number>): void {
+  const lines = new Map<string, string>();
+  for (const { pool, subject, text } of [...library.definitions.values()].flatMap(encountersOf)) {
+    if (!pool || !drawn.has(pool.key)) continue;
+    const [name, left] = [pool.name ?? wordsOf(library, subject ?? text), pool.size - drawn.get(pool.key)!];
+    lines.set(pool.key, say("{name}: {left} of {size} left", { name, left: Math.max(0, left), size: pool.size }));
+  }
+  find(".pools").replaceChildren(...[...lines.values()].map((line) => element("li", {}, line)));
+  for (const boxes of findAll("[data-pool]"))
+    findAll("i", boxes).forEach((box, index) =>
+      box.classList.toggle("ticked", index < drawn.get(boxes.dataset.pool!)!),
+    );
+}
+
+export function showLog(): void {
+  const { rolls, drawn } = store.read();
+  find(".rolls").replaceChildren(...rolls.map(itemOf).reverse());
+  showPools(new Map(drawn));
+}
+
+export function saveLog(log: SavedLog): void {
+  cleared = undefined;
+  store.write(log);
+  showLog();
+}
+
+async function copy(button: HTMLElement): Promise<void> {
+  const lines = store.read().rolls.map(({ title, text }) => `${title}: ${text}`);
+  try {
+    await navigator.clipboard.writeText(lines.join("\n"));
+  } catch {
+    // Plain HTTP has no clipboard, but a selection can still be copied.
+    getSelection()!.selectAllChildren(find(".rolls"));
+    if (!document.execCommand("copy")) return;
+  }
+  button.classList.add("done");
+  setTimeout(() => button.classList.remove("done"), 1500);
+}
+
+/** Makes the log's buttons work. `onTakenBack` is called when rolls have left the log. */
+export function startLog(onTakenBack: () => void): void {
+  find(".copy").onclick = () => copy(find(".copy"));
+  find(".undo").onclick = () => {
+    const log = store.read();
+    saveLog(cleared && !log.rolls.length ? cleared : withoutRoll(log, log.rolls.at(-1)?.time));
+    onTakenBack();
+  };
+  find(".clear").onclick = () => {
+    const log = store.read();
+    if (!log.rolls.length && !log.drawn.length) return;
+    saveLog(EMPTY_LOG);
+    cleared = log;
+    onTakenBack();
+  };
+  for (const event of ["storage", "pageshow"]) addEventListener(event, showLog);
+}

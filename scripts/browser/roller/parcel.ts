@@ -1,0 +1,42 @@
+import type { Definition } from "../../procedures/kinds.ts";
+import type { Library } from "../../roll/library.ts";
+import { loadData } from "../site/load.ts";
+import { find } from "../site/page.ts";
+import { loadWords, say } from "../site/words.ts";
+
+/** A definition as it is sent to a page. */
+export interface Parcel {
+  /** The definition, then the tables that it hosts. */
+  definitions: Definition[];
+  /** The definition on whose page these are shown. */
+  page: string;
+  /** The ids of the parcels that these link to. */
+  needs: string[];
+}
+
+const definitions = new Map<string, Definition>();
+
+/** What the page has loaded so far. */
+export const library: Library = { definitions, say };
+
+/** For each definition loaded, the id of the page that shows it. */
+export const pages = new Map<string, string>();
+
+/** A form carries its own definition. */
+export function parcelIn(form: HTMLFormElement): Parcel {
+  return JSON.parse(find("script", form).textContent) as Parcel;
+}
+
+/** Adds a parcel to the library, with all that it can reach. */
+export async function unpack(first: Parcel): Promise<void> {
+  const asked = new Set([first.definitions[0]!.id]);
+  const add = async (parcel: Parcel): Promise<unknown> => {
+    for (const definition of parcel.definitions) {
+      definitions.set(definition.id, definition);
+      pages.set(definition.id, parcel.page);
+    }
+    const wanted = parcel.needs.filter((id) => !asked.has(id) && asked.add(id));
+    return Promise.all(wanted.map(async (id) => add(await loadData<Parcel>(id))));
+  };
+  await Promise.all([add(first), loadWords()]);
+}

@@ -1,0 +1,13 @@
+/** A definition's page, from the site's root. It names the file, so that it works from `file://` too. */
+export function definitionPath(id: string): string {
+  return `tables/${id}/index.html`;
+}
+
+/** The fragment that lights up one row when its page opens. */
+export function rowFragment(source: string, row: number | undefined): string {
+  return row === undefined ? "" : `#${source}:${row}`;
+}
+
+/** Names of data files that no id can have. */
+export const WORDS_DATA = "_words";
+export const SEARCH_DATA = "_search";

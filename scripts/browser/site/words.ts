@@ -1,0 +1,13 @@
+import { type Say, sayWith, type Words } from "../../words/say.ts";
+import { WORDS_DATA } from "./addresses.ts";
+import { loadData } from "./load.ts";
+import { site } from "./page.ts";
+
+const words: Words = {};
+
+/** The project's wording, once `loadWords` is done. */
+export const say: Say = sayWith(words);
+
+export async function loadWords(): Promise<void> {
+  if (site.words !== undefined) Object.assign(words, await loadData(WORDS_DATA));
+}

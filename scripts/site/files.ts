@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { Book } from "../book/book.ts";
+import { SEARCH_DATA, WORDS_DATA } from "../browser/site/addresses.ts";
+import { stockPath } from "../project/stock.ts";
+import { parcelOf, scriptJson, sharedDefinitions } from "./parcels.ts";
+import { searchIndexOf } from "./search-index.ts";
+
+/** Files by their paths from the site's root. */
+export type Files = Map<string, string | Uint8Array>;
+
+export const WORKER = "sw.js";
+
+const SCRIPTS = ["site", "roller", "odds", "search"];
+
+export function browserScript(name: string): string {
+  return readFileSync(stockPath("lib", "browser", `${name}.js`), "utf8");
+}
+
+/** The site's scripts and data, each made only when it is asked for. */
+export function scriptsAndData(book: Book): Map<string, () => string> {
+  const files = new Map(SCRIPTS.map((name) => [`assets/${name}.js`, () => browserScript(name)]));
+  const addData = (name: string, dataOf: () => unknown): void => {
+    let json: string | undefined;
+    const jsonOf = (): string => (json ??= scriptJson(dataOf()));
+    files.set(`data/${name}.json`, jsonOf);
+    files.set(`data/${name}.js`, () => `tallybookData.set(${scriptJson(name)},${jsonOf()})`);
+  };
+  addData(SEARCH_DATA, () => searchIndexOf(book));
+  if (Object.keys(book.settings.words).length) addData(WORDS_DATA, () => book.settings.words);
+  for (const definition of sharedDefinitions(book)) addData(definition.id, () => parcelOf(definition, book));
+  return files;
+}
+
+export function fingerprintOf(files: Files): string {
+  const hash = createHash("sha1");
+  for (const path of [...files.keys()].sort()) hash.update(`\0${path}\0`).update(files.get(path)!);
+  return hash.digest("hex").slice(0, 10);
+}
+
+/** The service worker for these files. The scripts that stand in for data are only for `file://`, which has no worker. */
+export function workerFor(files: Files, version: string): string {
+  const kept = [...files.keys()].filter((path) => !/^data\/.*\.js$/.test(path)).sort();
+  const manifest = { build: fingerprintOf(files), version, files: kept };
+  return `const MANIFEST=${scriptJson(manifest)};${browserScript("offline")}`;
+}

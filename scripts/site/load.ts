@@ -1,0 +1,20 @@
+import { bookOf } from "../book/book.ts";
+import { publicEdition } from "../book/secrets.ts";
+import { loadProject } from "../compile/project.ts";
+import { isError } from "../problems/problem.ts";
+import { showProblem } from "../problems/show.ts";
+import { Renderer } from "../render/renderer.ts";
+import type { PluginOptions } from "./plugin.ts";
+import { type Site, siteOf } from "./site.ts";
+
+/** Reads a project for the plugin. Its errors fail the build; its warnings are printed. */
+export async function loadSite(path: string, options: PluginOptions): Promise<Site> {
+  const project = await loadProject(path);
+  const { problems, layouts } = project;
+  const report = problems.map(showProblem).join("\n\n");
+  if (!options.draft && problems.some(isError)) throw new Error(`\n${report}`);
+  const [layout] = options.trustLayouts ? [] : layouts.templates.keys();
+  if (layout) throw new Error(`layouts/${layout} could run any code. To use it, give the plugin "trustLayouts: true".`);
+  if (report) console.warn(report);
+  return siteOf(new Renderer(publicEdition(bookOf(project))), options);
+}
