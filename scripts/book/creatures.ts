@@ -7,6 +7,8 @@ import { type Book, placedIn } from "./book.ts";
 
 export interface Creature {
   name: string;
+  /** What it is sorted by: its name as a slug, without an article. */
+  filedAs: string;
   /** The definitions that it appears in, in printed order. */
   ids: string[];
 }
@@ -46,9 +48,14 @@ export function creaturesOf(book: Book): Creature[] {
   for (const { name, id } of found) {
     if (!keys.has(name)) keys.set(name, slug(plurals.get(slug(name)) ?? name));
     const key = keys.get(name)!;
-    if (!creatures.has(key)) creatures.set(key, { name: shown(plurals.get(slug(name)) ?? name), ids: [] });
+    if (!creatures.has(key))
+      creatures.set(key, {
+        name: shown(plurals.get(slug(name)) ?? name),
+        filedAs: key.replace(/^(an?|the)-/, ""),
+        ids: [],
+      });
     const { ids } = creatures.get(key)!;
     if (ids.at(-1) !== id) ids.push(id);
   }
-  return [...creatures].sort(([a], [b]) => naturalOrder(a, b)).map(([, creature]) => creature);
+  return [...creatures.values()].sort((a, b) => naturalOrder(a.filedAs, b.filedAs));
 }

@@ -2,6 +2,7 @@ import { relative } from "node:path";
 import { build } from "../build/build.ts";
 import type { BuildOptions } from "../build/job.ts";
 import { listOf } from "../problems/phrases.ts";
+import { isInside } from "../project/folder.ts";
 import { print, printAside, printJson, problemsAsJson, showProblems } from "./report.ts";
 
 const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
@@ -29,9 +30,10 @@ export async function buildProject(path: string, options: BuildOptions & { json?
   if (options.json) printJson({ problems: problemsAsJson(problems), written: written ?? [] });
   else if (written?.length)
     print(
-      [isUnchanged ? "Nothing has changed:" : "Built:", ...written.map((file) => `  ${relative(".", file)}`)].join(
-        "\n",
-      ),
+      [
+        isUnchanged ? "Nothing has changed:" : "Built:",
+        ...written.map((file) => `  ${isInside(".", file) ? relative(".", file) : file}`),
+      ].join("\n"),
     );
   else if (written && !noBrowser) print("There was nothing of that kind to build.");
 }

@@ -23,7 +23,9 @@ export interface Printing {
   /** A link's own words, without saying where it leads. */
   title(link: Link): Html;
   /** Where a link leads: "Table 12", "see Groups, p. 21" or "p. 5". */
-  reference(link: Link, withPage?: boolean): Html;
+  reference(link: Link): Html;
+  /** The same for a grid of them, with its page: "12, p. 9". */
+  locator(link: Link): Html;
   /** "See Tables 23, 26B, 35", or nothing. */
   users(): Html;
   /** The table under which a shared pool's tick boxes print, unless it is this one. */

@@ -4,7 +4,6 @@ import type { Chapter } from "../book/order.ts";
 import { showPlace } from "../problems/show.ts";
 import { encountersOf } from "../procedures/kinds.ts";
 import type { Html } from "../text/html.ts";
-import { slug } from "../text/slug.ts";
 import { type Medium, References } from "./references.ts";
 import { assetUrl, type Renderer } from "./renderer.ts";
 
@@ -62,8 +61,8 @@ function indexView({ book }: Renderer, medium: Medium): object[] {
   const known = new Map<string, Html>();
   const brief = (id: string): Html => known.get(id) ?? known.set(id, references.brief(id)).get(id)!;
   let previous = "";
-  return creaturesOf(book).map(({ name, ids }) => {
-    const initial = [...slug(name)][0]!.toUpperCase();
+  return creaturesOf(book).map(({ name, filedAs, ids }) => {
+    const initial = [...filedAs][0]!.toUpperCase();
     const letter = initial === previous ? undefined : (previous = initial);
     const [tables, others] = [ids.filter((id) => book.numbers.has(id)), ids.filter((id) => !book.numbers.has(id))];
     return { letter, name, referencesHtml: [...tables, ...others].map(brief).join(", ") };

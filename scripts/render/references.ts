@@ -53,7 +53,7 @@ export class References {
   }
 
   /** "Table 12", "see Groups, p. 21" or "p. 5". */
-  reference(link: Link, withPage: boolean = false): Html {
+  reference(link: Link): Html {
     const id = this.placeOf(link);
     if (!id) return escapeHtml(this.words(link));
     const { paged, besideBooklet } = this.medium;
@@ -65,8 +65,16 @@ export class References {
         : paged
           ? ""
           : escapeHtml(title);
-    const page = paged && (withPage || besideBooklet || !number) ? this.page(id) : "";
+    const page = paged && (besideBooklet || !number) ? this.page(id) : "";
     return this.anchor(id, [name, page].filter(Boolean).join(", "));
+  }
+
+  /** "12, p. 9", where the heading has said that these are tables. */
+  locator(link: Link): Html {
+    const number = this.placeOf(link) && this.book.numbers.get(link.link);
+    return number && this.medium.paged
+      ? this.anchor(link.link, `<b>${number}</b>, ${this.page(link.link)}`)
+      : this.reference(link);
   }
 
   /** A link in running text: its words, and where it leads. */

@@ -91,7 +91,8 @@ export class Renderer {
       text,
       name: (pieces) => text(typeof pieces[0] === "string" ? pieces.with(0, cased(pieces[0])) : pieces),
       title: (link) => references.title(link, definition.kind === "table" ? cased(references.words(link)) : undefined),
-      reference: (link, withPage) => references.reference(link, withPage),
+      reference: (link) => references.reference(link),
+      locator: (link) => references.locator(link),
       users: () => references.users(definition.id),
       poolKeeper: (key) =>
         this.poolKeepers.get(key) === definition.id ? undefined : { link: this.poolKeepers.get(key)! },

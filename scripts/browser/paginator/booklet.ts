@@ -21,24 +21,28 @@ export function setBooklet(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] 
       else cutLongProse(block, height);
     }
   }
-  const measured = chapters.map((chapter) => ({
-    chapter,
-    columns: columnsOf(chapter),
-    blocks: blocksIn(chapter).map((block) => measure(block, height / 2)),
+  const tabbed = chapters.filter((chapter) => chapter.hasAttribute("data-tab"));
+  // The book's own chapters are packed as one run, so that a short one may share a page with the next.
+  const runs = chapters.flatMap((chapter) =>
+    chapter === tabbed[0] ? [tabbed] : tabbed.includes(chapter) ? [] : [[chapter]],
+  );
+  const measured = runs.map((run) => ({
+    run,
+    columns: columnsOf(run[0]!),
+    blocks: run.flatMap(blocksIn).map((block) => measure(block, height / 2)),
   }));
+  const openings = new Map(chapters.map((chapter) => [chapter.firstElementChild, chapter]));
 
   flow.remove();
-  const tabbed = chapters.filter((chapter) => chapter.hasAttribute("data-tab"));
   const pages = [cover];
-  for (const { chapter, columns, blocks } of measured) {
-    const layout: Layout = { height, columns, squeeze: 1.75, stretch: 3.75, widen: 18 };
-    pack(blocks, layout).forEach((bands, index, all) => {
-      const elements = bands.map((band) =>
-        bandElement(band, layout, band !== bands.at(-1) || index === all.length - 1),
-      );
-      const body = create("div", `body ${chapter.dataset.kind ?? ""}`, ...elements);
+  let chapter = chapters[0]!;
+  for (const { run, columns, blocks } of measured) {
+    const layout: Layout = { height, columns, squeeze: 1.75, stretch: 3.75, widen: run === tabbed ? 14 : 4 };
+    for (const bands of pack(blocks, layout)) {
+      for (const band of bands) chapter = openings.get(band.columns[0]![0]?.block.element ?? null) ?? chapter;
+      const body = create("div", "body", ...bands.map((band) => bandElement(band, layout)));
       pages.push(furnished(body, pages.length + 1, chapter, tabbed));
-    });
+    }
   }
   return pages;
 }

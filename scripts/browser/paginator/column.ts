@@ -8,6 +8,8 @@ export interface Block {
   wide?: boolean;
   /** It has a page to itself. */
   plate?: boolean;
+  /** A chapter's title: it starts a page, unless that would leave most of the last one empty. */
+  opens?: boolean;
   /** A heading: it stays with what follows. */
   keep?: boolean;
   /** The definition that it is part of. Such a block may wait while what follows fills a hole; prose keeps its place. */
@@ -38,7 +40,7 @@ export interface Room {
 }
 
 const FEWEST_ROWS = 3;
-const HOLE = 0.4;
+const HOLE = 0.33;
 const LOOK_AHEAD = 6;
 const SLIVER = 0.01;
 
@@ -80,9 +82,9 @@ export function fillColumn<B extends Block>(queue: Piece<B>[], wide: boolean, ro
     piece !== undefined && !piece.block.plate && Boolean(piece.block.wide) === wide;
   const fits = (more: readonly Piece[]): boolean =>
     stackHeight([...column, ...more], room.squeeze) <= room.height + SLIVER;
-  while (belongs(queue[0])) {
+  while (belongs(queue[0]) && !(column.length && queue[0]!.block.opens)) {
     let size = 1;
-    while (queue[size - 1]!.block.keep && belongs(queue[size])) size++;
+    while (queue[size - 1]!.block.keep && belongs(queue[size]) && !queue[size]!.block.opens) size++;
     const group = queue.slice(0, size);
     if (fits(group)) {
       column.push(...queue.splice(0, size));

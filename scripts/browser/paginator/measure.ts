@@ -13,7 +13,7 @@ export interface Measured extends Block {
 
 export const heightOfElement = (element: Element): number => element.getBoundingClientRect().height;
 
-/** Where an author would look for a block: a definition's id, or a place in a file. */
+/** The blocks under an element, each marked with its definition, since it will be moved out of it. */
 export function blocksIn(parent: Element): HTMLElement[] {
   const blocks = [...parent.querySelectorAll<HTMLElement>(".block, .prose")];
   for (const block of blocks) {
@@ -57,6 +57,7 @@ export function measure(element: HTMLElement, splitsAbove: number): Measured {
     wide: has("wide"),
     plate: has("plate"),
     keep: has("keep"),
+    opens: has("opening"),
     give: body?.rows.length ?? 0,
     lanes: element.hasAttribute("data-narrow") ? 2 : 1,
     rows: element.querySelector("tbody, [data-rows], :scope.prose > :is(ul, ol)") ?? undefined,

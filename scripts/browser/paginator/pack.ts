@@ -14,35 +14,83 @@ export interface Band<B extends Block = Block> {
   gap: number;
   height: number;
   columns: Piece<B>[][];
+  /** The chapter goes on overleaf, so this band reaches the foot of the page. */
+  runsOn?: boolean;
 }
 
 const WORTH_FILLING = 0.25;
+const WORTH_OPENING = 0.5;
+const TOO_EMPTY = 0.55;
 
-/** Packs a chapter's blocks into pages. */
+/** A layout, and how far down to fill the page. */
+type Filling = Layout & { depth: number };
+
+/** Packs blocks into pages. */
 export function pack<B extends Block>(blocks: readonly B[], layout: Layout): Band<B>[][] {
-  const queue = blocks.map(whole);
-  const pages: Band<B>[][] = [];
-  while (queue.length) {
-    const page = queue[0]!.block.plate
-      ? [{ gap: 0, height: layout.height, columns: [queue.splice(0, 1)] }]
-      : fillPage(queue, layout);
-    // Unless the chapter's text ends here, the last band reaches the foot of the page.
-    if (queue[0] && !queue[0].block.plate) page.at(-1)!.height += layout.height - depthOf(page);
-    pages.push(page);
+  const filled: Filled<B>[] = [];
+  for (let rest = blocks.map(whole); rest.length; rest = filled.at(-1)!.rest) {
+    const [page, previous] = [nextPage(rest, layout, layout.height), filled.at(-1)];
+    if (previous?.runsOn && page.runsOn && page.share < TOO_EMPTY)
+      filled.splice(-1, 1, ...evenedOut(previous, page, layout));
+    else filled.push(page);
   }
-  return pages;
+  return filled.map(({ bands, runsOn }) => {
+    const last = bands.at(-1)!;
+    return runsOn ? bands.with(-1, { ...last, runsOn, height: last.height + layout.height - depthOf(bands) }) : bands;
+  });
+}
+
+/** A page, what was waiting before it and after it, and the share of it that is filled. */
+interface Filled<B extends Block> {
+  bands: Band<B>[];
+  queue: readonly Piece<B>[];
+  rest: Piece<B>[];
+  runsOn: boolean;
+  share: number;
+}
+
+function nextPage<B extends Block>(queue: readonly Piece<B>[], layout: Layout, depth: number): Filled<B> {
+  const rest = [...queue];
+  const bands = rest[0]!.block.plate
+    ? [{ gap: 0, height: layout.height, columns: [rest.splice(0, 1)] }]
+    : fillPage(rest, { ...layout, depth });
+  const next = rest[0]?.block;
+  const area = bands.reduce((sum, { columns }) => sum + stackHeight(columns.flat()) / columns.length, 0);
+  return {
+    bands,
+    queue,
+    rest,
+    runsOn: Boolean(next && !next.plate && !next.opens && !queue[0]!.block.plate),
+    share: area / layout.height,
+  };
+}
+
+/** A page that is left half empty by a tall table overleaf takes some of the page before it. */
+function evenedOut<B extends Block>(first: Filled<B>, second: Filled<B>, layout: Layout): Filled<B>[] {
+  const emptiest = (pages: Filled<B>[]): number => Math.min(...pages.map(({ share }) => share));
+  const tries = [0.9, 0.8, 0.7, 0.6].flatMap((part) => {
+    const shorter = nextPage(first.queue, layout, layout.height * part);
+    const next = shorter.runsOn && shorter.bands.length ? nextPage(shorter.rest, layout, layout.height) : undefined;
+    return next && next.rest.length <= second.rest.length && !shorter.rest[0]!.from ? [[shorter, next]] : [];
+  });
+  return tries.reduce((best, each) => (emptiest(each) > emptiest(best) ? each : best), [first, second]);
+}
+
+function isTitle({ columns }: Band): boolean {
+  return columns.flat().every(({ block }) => block.keep);
 }
 
 function depthOf(bands: readonly Band[]): number {
   return bands.reduce((sum, { gap, height }) => sum + gap + height, 0);
 }
 
-function fillPage<B extends Block>(queue: Piece<B>[], layout: Layout): Band<B>[] {
+function fillPage<B extends Block>(queue: Piece<B>[], layout: Filling): Band<B>[] {
   const bands: Band<B>[] = [];
   let beforeLastBand: Piece<B>[] = [];
   while (queue[0] && !queue[0].block.plate) {
     const before = [...queue];
-    const { wide, owner } = queue[0].block;
+    const { wide, owner, opens } = queue[0].block;
+    if (opens && depthOf(bands) > layout.height * (1 - WORTH_OPENING)) break;
     const band = fillBand(queue, bands, layout);
     if (!band) {
       if (wide && owner !== undefined && depthOf(bands) < layout.height * (1 - WORTH_FILLING))
@@ -51,8 +99,12 @@ function fillPage<B extends Block>(queue: Piece<B>[], layout: Layout): Band<B>[]
     }
     bands.push(band);
     beforeLastBand = before;
-    if (Boolean(queue[0]?.block.wide) === Boolean(wide) && !(wide && queue[0]?.block.owner && !queue[0].from)) break;
+    // More columns, or more of a split table, can only go overleaf.
+    if (queue[0] && (queue[0].from || !(wide || queue[0].block.wide))) break;
   }
+  // A title that nothing fits under goes overleaf too.
+  while (queue[0] && !queue[0].block.opens && isTitle(bands.at(-1)!) && !bands.every(isTitle))
+    queue.unshift(...bands.pop()!.columns.flat());
   return bands;
 }
 
@@ -61,7 +113,7 @@ function fillAround<B extends Block>(
   queue: Piece<B>[],
   beforeLastBand: Piece<B>[],
   bands: Band<B>[],
-  layout: Layout,
+  layout: Filling,
 ): void {
   const waiting = queue[0]!;
   const end = queue.findIndex(
@@ -80,12 +132,12 @@ function fillAround<B extends Block>(
   queue.splice(0, queue.length, waiting, ...narrow, ...rest);
 }
 
-function fillBand<B extends Block>(queue: Piece<B>[], above: readonly Band<B>[], layout: Layout): Band<B> | undefined {
+function fillBand<B extends Block>(queue: Piece<B>[], above: readonly Band<B>[], layout: Filling): Band<B> | undefined {
   const { wide = false, gap: ownGap } = queue[0]!.block;
   const gap = above.length ? ownGap : 0;
-  const isFresh = above.every(({ columns }) => columns.flat().every(({ block }) => block.keep));
+  const isFresh = above.every(isTitle);
   const room: Room = {
-    height: layout.height - depthOf(above) - gap,
+    height: layout.depth - depthOf(above) - gap,
     full: layout.height,
     squeeze: layout.squeeze,
     isFresh,

@@ -59,18 +59,14 @@ function markContinued(element: HTMLElement): void {
   element.querySelector(".caption")?.append(" ", create("span", "aside", words));
 }
 
-/** Sets a band's pieces in their columns. A column that `mayFallShort` is opened only if that makes it full. */
-export function bandElement(
-  { gap, height, columns }: Band<Measured>,
-  layout: Layout,
-  mayFallShort: boolean,
-): HTMLElement {
+/** Sets a band's pieces in their columns. Unless the band `runsOn`, a column is opened only if that makes it full. */
+export function bandElement({ gap, height, columns, runsOn }: Band<Measured>, layout: Layout): HTMLElement {
   const band = create("div", "band");
   Object.assign(band.style, { marginTop: `${gap}px`, height: `${height}px` });
   for (const pieces of columns) {
     const fitted = justify(pieces, height, layout);
     const isSlack =
-      mayFallShort && fitted.perRow >= 0 && (fitted.perRow === layout.stretch || fitted.perGap === layout.widen);
+      !runsOn && fitted.perRow >= 0 && (fitted.perRow === layout.stretch || fitted.perGap === layout.widen);
     const { perRow, perGap } = isSlack ? { perRow: 0, perGap: 0 } : fitted;
     const elements = pieces.map((piece, index) => {
       const element = elementOf(piece);

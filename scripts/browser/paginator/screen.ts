@@ -34,7 +34,7 @@ const WAYS: { worth: number; arrange(blocks: Measured[], layout: Layout): Column
         false,
       ),
   },
-  { worth: 0.93, arrange: (blocks, layout) => spread(blocks, layout.columns) },
+  { worth: 0.9, arrange: (blocks, layout) => spread(blocks, layout.columns) },
   { worth: 0.78, arrange: (blocks, layout) => onOnePage(blocks, layout, blocks, true) },
 ];
 
@@ -127,6 +127,15 @@ function deal(panel: Panel): HTMLElement[][] {
     : pages.map((bands) => bands.flatMap(({ columns }) => columns.flat().map(elementOf)));
 }
 
+/** Tables that share a pool share one set of tick boxes on a panel. */
+function keepFirstBoxes(holder: HTMLElement): void {
+  const seen = new Set<string | undefined>();
+  for (const boxes of holder.querySelectorAll<HTMLElement>(".pool > .boxes")) {
+    if (seen.has(boxes.dataset.pool)) boxes.remove();
+    seen.add(boxes.dataset.pool);
+  }
+}
+
 /** Sets each `.panel` in `flow` as one page; one marked `data-deal` becomes as many as it takes. */
 export function setScreen(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
   const height = heightOfElement(flow.querySelector(".gauge")!);
@@ -145,6 +154,7 @@ export function setScreen(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
   });
   return contents.map(({ source, blocks }, index) => {
     const panel = hold(blocks);
+    keepFirstBoxes(holder);
     const fit = blocks.length ? bestFit(panel) : undefined;
     if (blocks.length && !fit)
       misfits.push({
@@ -160,7 +170,10 @@ export function setScreen(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
     if (fit) {
       body.style.setProperty("--size", `${fit.size}pt`);
       body.append(
-        bandElement({ gap: 0, height, columns: fit.columns }, layoutOf(panel, fit.columns.length, fit.size), false),
+        bandElement(
+          { gap: 0, height, columns: fit.columns, runsOn: true },
+          layoutOf(panel, fit.columns.length, fit.size),
+        ),
       );
     }
     return create("div", "page loose panel", banner, body);

@@ -32,6 +32,7 @@ export const frequencyView: View<Frequency> = (check, printing) => {
   return {
     die: showDie(die),
     interval: say(ladder[baseline]!.written),
+    every: say(ladder[baseline]!.written).replace(/^1 /, ""),
     bands: bands.filter(({ share }) => share > 0),
     anyPercent: `${Number((100 - bands[0]!.share * 100).toFixed(1))}%`,
     rungs: ladder.map(({ written }, step) => {

@@ -80,7 +80,11 @@ export const quickFight: Rule<QuickFight> = {
     const row = roller.byFaces(
       diceOf(edge ? 2 : 1, 20),
       (faces) => (kept(faces) === 1 ? bands.length - 1 : Math.max(0, bandAt(totalOf(faces)))),
-      (row, faces) => ({ says: `${title}: ${nameOf(row)}`, row, total: totalOf(faces) }),
+      (row, faces) => ({
+        says: `${title} (${kept(faces)} + ${values.proficiency}): ${nameOf(row)}`,
+        row,
+        total: totalOf(faces),
+      }),
     );
     const band = bands[row]!;
     return {

@@ -31,18 +31,11 @@ export const quickFightView: View<QuickFight> = ({ id, bands }, printing) => {
     const odds = PROFICIENCIES.map((proficiency) =>
       printing.odds({ ...edge, proficiency: String(proficiency), party: "1" }),
     );
-    return bands.map((band, row) => ({
-      cells: [
-        { ...wordsCell(row ? "" : say(name)), kind: "lead" },
-        wordsCell(say(band.name)),
-        ...odds.map((each) => figureCell(showPercent(each[row]!.chance, 2))),
-      ],
+    const outcomes = bands.map((band, row) => ({
+      cells: [wordsCell(say(band.name)), ...odds.map((each) => figureCell(showPercent(each[row]!.chance, 2)))],
     }));
+    return [{ cells: [{ ...wordsCell(say(name)), kind: "lead", span: PROFICIENCIES.length + 1 }] }, ...outcomes];
   });
-  const heads = [
-    wordsCell(say("Edge")),
-    wordsCell(say("Outcome")),
-    ...PROFICIENCIES.map((proficiency) => figureCell(`+${proficiency}`)),
-  ];
+  const heads = [wordsCell(say("Outcome")), ...PROFICIENCIES.map((proficiency) => figureCell(`+${proficiency}`))];
   return { costs, odds: { title: say("Odds by proficiency"), heads, rows } satisfies Grid };
 };

@@ -20,9 +20,8 @@ const LETTERS_FOR_ODDS = 13;
 const FEWEST_SIDE_BY_SIDE = 20;
 
 export interface TableView extends Grid {
-  /** It is long and narrow enough to print as two halves, side by side. */
+  /** It is long, and may be narrow enough to print as two halves side by side; the paginator tries it. */
   isNarrow: boolean;
-  noteHtml?: Html;
   pools: ReturnType<typeof poolsOf>;
 }
 
@@ -44,26 +43,31 @@ export function tableView(table: Table, printing: Printing): TableView {
     (sum, { head, cells }) => sum + 2 + cells.reduce((most, cell) => Math.max(most, letters(cell)), letters(head)),
     0,
   );
-  const isNarrow = printing.paged && table.entries.length >= FEWEST_SIDE_BY_SIDE && width < LETTERS_ACROSS / 2;
-  const hasRoom = !printing.paged || (!isNarrow && width + LETTERS_FOR_ODDS <= LETTERS_ACROSS);
-  if (hasRoom && !hasColumns(table)) columns.push(...oddsColumn(table, printing));
+  const isLong = printing.paged && table.entries.length >= FEWEST_SIDE_BY_SIDE;
+  const hasRoom =
+    !printing.paged || (!(isLong && width < LETTERS_ACROSS / 2) && width + LETTERS_FOR_ODDS <= LETTERS_ACROSS);
+  const odds = hasRoom && !hasColumns(table) ? oddsColumn(table, printing) : [];
+  columns.push(...odds);
   return {
     source: table.id,
     heads: columns.map(({ head }) => head),
     rows: table.entries.map((_, row) => ({
       row,
-      cells: joinedAfterReference(columns.map(({ cells }) => cells[row]!)),
+      cells: overEmptyCells(
+        columns.map(({ cells }) => cells[row]!),
+        table.columns.length,
+      ),
     })),
-    isNarrow,
+    isNarrow: isLong && !odds.length && width < LETTERS_ACROSS * 0.66,
     pools: poolsOf(table.entries, printing),
   };
 }
 
-/** A reference stands in the Number column, and takes the empty cells after it. */
-function joinedAfterReference(cells: GridCell[]): GridCell[] {
-  const at = cells.findIndex(({ kind }) => kind === "see");
+/** A reference in the Number column, or else the name, takes the empty cells after it. */
+function overEmptyCells(cells: GridCell[], nameAt: number): GridCell[] {
+  const at = cells[nameAt + 1]?.kind === "see" ? nameAt + 1 : nameAt;
   let span = 1;
-  while (at >= 0 && cells[at + span]?.html === "") span++;
+  while (cells[at + span]?.html === "") span++;
   return span > 1 ? cells.toSpliced(at, span, { ...cells[at]!, span }) : cells;
 }
 

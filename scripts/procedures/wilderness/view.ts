@@ -25,10 +25,10 @@ export const wildernessView: View<Wilderness> = ({ id, lands, regions }, printin
     const here = regions.filter((region) => region.terrain === terrain);
     const anywhere = here.find(({ climate }) => !climate);
     if (anywhere && here.length === 1)
-      return [{ html: printing.reference(anywhere.table, true), kind: "place", span: Math.max(1, climates.length) }];
+      return [{ html: printing.locator(anywhere.table), kind: "place", span: Math.max(1, climates.length) }];
     return climates.map((climate) => {
       const region = here.find((each) => each.climate === climate) ?? anywhere;
-      return { html: region ? printing.reference(region.table, true) : "—", kind: "place" };
+      return { html: region ? printing.locator(region.table) : "—", kind: "place" };
     });
   };
   const tables: Grid = {
