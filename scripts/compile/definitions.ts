@@ -8,10 +8,11 @@ import { childOf, placeAt, textAt } from "../schema/node.ts";
 import { emptyTable } from "../tables/compile.ts";
 import type { Compiling } from "../tables/compiling.ts";
 import { slug } from "../text/slug.ts";
-import type { Say } from "../words/say.ts";
+import type { Say, Words } from "../words/say.ts";
 import { badParents, clashingNumbers, clashingPools } from "./book-checks.ts";
 import { endlessLoops, endlessRerolls, type Fault, missingColumns } from "./link-checks.ts";
 import type { Named, Names } from "./names.ts";
+import { compileOnce, type FindId, type Own } from "./reuse.ts";
 
 export interface Compiled {
   definitions: Map<string, Definition>;
@@ -21,12 +22,18 @@ export interface Compiled {
   faults: Map<string, Problem[]>;
 }
 
+interface Options {
+  advice: boolean;
+  say: Say;
+  words: Words;
+}
+
 const CHECKS = [badParents, clashingNumbers, clashingPools, missingColumns, endlessRerolls, endlessLoops];
 
 export function compileDefinitions(
   all: readonly Named[],
   names: Names,
-  options: { advice: boolean; say: Say },
+  options: Options,
   problems: Problem[],
 ): Compiled {
   const compiled: Compiled = { definitions: new Map(), owners: new Map(), faults: new Map() };
@@ -34,32 +41,35 @@ export function compileDefinitions(
     problems.push(problem);
     if (isError(problem)) (compiled.faults.get(id) ?? compiled.faults.set(id, []).get(id)!).push(problem);
   };
+  const wording = JSON.stringify([options.advice, options.words]);
   for (const named of all) {
-    const { id, title, draft } = named;
-    const own: Problem[] = [];
-    const adopted: Definition[] = [];
-    const context: Compiling = {
-      ...options,
-      id,
-      title,
-      problems: own,
-      findId: (target, place) => names.find(target, place, own, draft.imported),
-      adopt(table) {
-        adopted.push(table);
-        compiled.owners.set(table.id, id);
-        return { link: table.id };
-      },
-    };
-    const definition = compileOne(named, context);
-    // A mistake around `secret`, even in a draft, must not publish the table.
-    const secret = draft.node.pairs.find(([key]) => /^s[ecr]{3,4}t?s?$|^secre/i.test(key.value))?.[1];
-    if (secret && (secret.kind !== "text" || flag.safeParse(secret.value.trim()).data !== false))
-      definition.secret = true;
-    for (const each of [definition, ...adopted]) compiled.definitions.set(each.id, each);
-    for (const problem of own) report([id, problem]);
+    const own = compileOnce(named, names, wording, (findId) => compileNamed(named, options, findId));
+    const [, ...adopted] = own.definitions;
+    for (const each of own.definitions) compiled.definitions.set(each.id, each);
+    for (const table of adopted) compiled.owners.set(table.id, named.id);
+    for (const problem of own.problems) report([named.id, problem]);
   }
   for (const check of CHECKS) check({ definitions: compiled.definitions, say: options.say }).forEach(report);
   return compiled;
+}
+
+function compileNamed(named: Named, { advice, say }: Options, findId: FindId): Own {
+  const { id, title, draft } = named;
+  const problems: Problem[] = [];
+  const adopted: Definition[] = [];
+  const definition = compileOne(named, {
+    ...{ advice, say, id, title, problems },
+    findId: (target, place) => findId(target, place, problems),
+    adopt(table) {
+      adopted.push(table);
+      return { link: table.id };
+    },
+  });
+  // A mistake around `secret`, even in a draft, must not publish the table.
+  const secret = draft.node.pairs.find(([key]) => /^s[ecr]{3,4}t?s?$|^secre/i.test(key.value))?.[1];
+  if (secret && (secret.kind !== "text" || flag.safeParse(secret.value.trim()).data !== false))
+    definition.secret = true;
+  return { definitions: [definition, ...adopted], problems };
 }
 
 function compileOne({ draft: { node, imported }, id, title }: Named, context: Compiling): Definition {

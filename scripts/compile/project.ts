@@ -56,7 +56,7 @@ export async function loadProject(path: string, cache?: ReadingCache): Promise<P
   );
   const named = nameAll(filed, problems);
   const names = new Names(named);
-  const compiled = compileDefinitions(named, names, { advice: written.written.advice ?? false, say }, problems);
+  const compiled = compileDefinitions(named, names, { advice: written.written.advice ?? false, say, words }, problems);
 
   const context: ProseContext & Placing = {
     problems,

@@ -1,0 +1,45 @@
+import { isError, type Place, type Problem } from "../problems/problem.ts";
+import { type Definition, encountersOf } from "../procedures/kinds.ts";
+import type { Draft } from "../read/reading.ts";
+import type { Named, Names } from "./names.ts";
+
+/** What one draft compiles to: its definition, then the tables written inside it. */
+export interface Own {
+  definitions: Definition[];
+  problems: Problem[];
+}
+
+export type FindId = (target: string, place: Place, problems: Problem[]) => string | undefined;
+
+/** A preview gets the very same draft for a file that has not changed. */
+const known = new WeakMap<Draft, { key: string; links: [target: string, place: Place, id?: string][]; own: Own }>();
+
+/** Compiles a draft, unless it was compiled before with the same name and `settings`, and its links mean what they did. */
+export function compileOnce(
+  { id, title, draft }: Named,
+  names: Names,
+  settings: string,
+  compile: (findId: FindId) => Own,
+): Own {
+  const key = `${id} ${title} ${settings}`;
+  const find: FindId = (target, place, problems) => names.find(target, place, problems, draft.imported);
+  const last = known.get(draft);
+  const doubts: Problem[] = [];
+  if (
+    last?.key === key &&
+    last.links.every(([target, place, id]) => find(target, place, doubts) === id) &&
+    !doubts.length
+  )
+    return last.own;
+
+  const links: [string, Place, string?][] = [];
+  const own = compile((target, place, problems) => {
+    const found = find(target, place, problems);
+    links.push([target, place, found]);
+    return found;
+  });
+  // An error's message may suggest other ids, and icons are resolved in place, against files that may change.
+  const hasIcons = own.definitions.flatMap(encountersOf).some((entry) => "icon" in entry && entry.icon !== undefined);
+  if (!hasIcons && !own.problems.some(isError)) known.set(draft, { key, links, own });
+  return own;
+}
