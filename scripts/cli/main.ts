@@ -73,6 +73,11 @@ command("build", "make the site and the PDFs")
   .option("--trust-layouts", "use the project's own .njk layouts, which can run any code")
   .action(async (path, options) => (await import("./build.ts")).buildProject(path, options));
 
+command("serve", "preview the site and the printed pages, live, on this computer")
+  .option("--port <number>", "the port on 127.0.0.1 (default: the first free one from 8080)", wholeNumber(0, 65_535))
+  .option("--trust-layouts", "use the project's own .njk layouts, which can run any code")
+  .action(async (path, options) => (await import("./serve.ts")).serve(path, options));
+
 program
   .command("init")
   .description("start a small working project; never overwrites")

@@ -5,7 +5,8 @@ import type { Files } from "./files.ts";
 import { siteOf } from "./site.ts";
 
 interface Eleventy {
-  initializeConfig(overrides: object): Promise<void>;
+  config: { keys: { package: string | false } };
+  initializeConfig(): Promise<void>;
   disableLogger(): void;
   toJSON(): Promise<{ url: string; content: string }[]>;
 }
@@ -30,7 +31,8 @@ export async function renderSite(renderer: Renderer, options: { pdfs: string[] }
     new Eleventy(".", "_site", { config, configPath: false, loader: "esm", quietMode: true }),
   );
   eleventy.disableLogger();
-  await eleventy.initializeConfig({ keys: { package: false } });
+  await eleventy.initializeConfig();
+  eleventy.config.keys.package = false;
   const results = await eleventy.toJSON().catch((fault: Error) => {
     throw rootOf(fault);
   });

@@ -1,7 +1,7 @@
 /** The part of Eleventy's configuration object that we use. Eleventy ships no types of its own. */
 export interface EleventyConfig {
   addPlugin<Options>(plugin: (config: EleventyConfig, options: Options) => void, options: Options & object): void;
-  addExtension(extension: string, engine: { compile(): (data: Record<string, unknown>) => string }): void;
+  addExtension(extension: string, engine: { compile(): (data: { tallybookPath: string }) => string }): void;
   addGlobalData(name: string, value: unknown): void;
   addTemplate(path: string, content: string, data: object): void;
   addTemplateFormats(formats: string[]): void;

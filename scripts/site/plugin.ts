@@ -36,7 +36,7 @@ export default function tallybook(config: EleventyConfig, options: PluginOptions
   });
   config.addExtension(name, {
     compile: () => (data) => {
-      const path = data.tallybookPath as string;
+      const path = data.tallybookPath;
       const html = site.pages.get(path)!();
       rendered.set(path, html);
       return html;
@@ -45,7 +45,7 @@ export default function tallybook(config: EleventyConfig, options: PluginOptions
   config.addTemplateFormats([name]);
   config.addTemplate(`${name}.${name}`, "", {
     pagination: { data: name, size: 1, alias: "tallybookPath" },
-    permalink: ({ tallybookPath }: { tallybookPath: string }) => posix.join("/", folder, tallybookPath),
+    permalink: (data: { tallybookPath: string }) => posix.join("/", folder, data.tallybookPath),
     layout: false,
     eleventyExcludeFromCollections: true,
   });

@@ -1,0 +1,45 @@
+import { bookOf } from "../book/book.ts";
+import { publicEdition } from "../book/secrets.ts";
+import { untrustedLayouts } from "../build/trust.ts";
+import { loadProject } from "../compile/project.ts";
+import type { ReadingCache } from "../compile/table-files.ts";
+import type { Problem } from "../problems/problem.ts";
+import { assetFiles } from "../render/assets.ts";
+import { documentNames, printDocument } from "../render/documents.ts";
+import { Renderer } from "../render/renderer.ts";
+import { type Files, scriptsAndData } from "../site/files.ts";
+import { Pages } from "../site/pages.ts";
+
+/** The project as it stands, errors and all. */
+export interface Draft {
+  problems: Problem[];
+  /** Makes one file of the site; nothing if there is none at that path. */
+  file(path: string): string | Uint8Array | undefined;
+}
+
+export interface DraftOptions {
+  trustLayouts?: boolean;
+  cache: ReadingCache;
+  /** Differs from that of every earlier draft. */
+  version: string;
+}
+
+/** The site is the public edition, as it would be published. The printed pages are the GM's own, secrets included. */
+export async function loadDraft(path: string, { trustLayouts, cache, version }: DraftOptions): Promise<Draft> {
+  const project = await loadProject(path, cache);
+  const untrusted = trustLayouts ? [] : untrustedLayouts(project);
+  if (untrusted.length) project.layouts.templates.clear();
+  const book = bookOf(project);
+  const edition = publicEdition(book);
+  const documents = documentNames(book);
+  const makers = new Map([
+    ...new Pages(new Renderer(edition), { pdfs: [], documents, version }).all,
+    ...scriptsAndData(edition),
+    ...documents.map((name) => [`print/${name}.html`, () => printDocument(new Renderer(book), name)] as const),
+  ]);
+  let assets: Files | undefined;
+  return {
+    problems: [...untrusted, ...project.problems],
+    file: (path) => makers.get(path)?.() ?? (assets ??= assetFiles(book)).get(path),
+  };
+}
