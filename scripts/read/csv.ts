@@ -66,11 +66,12 @@ export function readCsv(file: string, source: string): Reading {
   const rows = mendCommas(parsed, separator).map(({ record, raw }): Row => {
     let at = 0;
     const row = record.map((field) => {
+      while (raw[at] === " ") at++;
       const cell = cellOf(
         fromOtherTools(field.replace(/^'(?='*[-=+@])/, "")),
         placeOf(start + Math.min(at, raw.length - 1)),
       );
-      const isQuoted = /^ *"/.test(raw.slice(at, at + 9));
+      const isQuoted = raw[at] === '"';
       const end = raw.indexOf(separator, at + field.length + (isQuoted ? field.split('"').length - 1 : 0));
       at = end < 0 ? raw.length : end + 1;
       return cell;

@@ -1,4 +1,4 @@
-import { parseDice } from "../../dice/notation.ts";
+import { dieNearby } from "./die.ts";
 import { type Cell, columnOf, columnsOf, isNil, type Row } from "./grid.ts";
 import { dieIn, isMeasure, meaningOf, namesRoll, withoutDie } from "./headers.ts";
 import { canStart, countLinks, coverOf, type Span } from "./spans.ts";
@@ -50,20 +50,30 @@ function isDateAboveTable(row: Row, column: number): boolean {
   );
 }
 
+/** The nearest text above a column's numbers that is not itself part of an entry, as the count "1d4" may be. */
+function headerOver(above: readonly Row[], column: number, spans: readonly Span[]): Cell | undefined {
+  const isOwnDie = (cell: Cell): boolean =>
+    spans.length > 2 && isChain(spans) && dieNearby(spans, cell.bare) !== undefined;
+  const typed = above.filter((row) => !isNil(row[column]!));
+  const nearest = typed.at(-1)?.[column];
+  if (nearest && isOwnDie(nearest)) return nearest;
+  const cells = columnOf(
+    typed.filter((row) => !row.slice(0, column).some((cell) => cell.span)),
+    column,
+  );
+  return cells.find((cell) => meaningOf(cell) === "number") ?? cells.at(-1);
+}
+
 function candidateAt(rows: readonly Row[], column: number): Candidate[] {
   const first = firstRollIn(rows, column);
   if (first < 0) return [];
-  const above = columnOf(rows.slice(0, first), column).filter((cell) => !isNil(cell));
-  // In a column of counts, the "1d4" above the first plain number is no header.
-  const isCount = (cell: Cell): boolean => Boolean(parseDice(cell.bare)?.terms.length);
-  const worded = above.findLast((cell) => !isCount(cell));
-  const isInEntry = first > 0 && rows[first - 1]!.slice(0, column).some((cell) => cell.span);
-  const header = isInEntry || meaningOf(worded) === "number" ? worded : above.at(-1);
   const cells = columnOf(rows.slice(first), column).filter((cell) => !isNil(cell));
   const spans = spansOf(cells);
+  const header = headerOver(rows.slice(0, first), column, spans);
   // "Range" may be a bow's.
   const named = namesRoll(header) && (dieIn(header!.bare) !== undefined || spans.some(canStart) || isChain(spans));
-  if (spans.length < cells.length * (named ? 0.3 : 0.5)) return [];
+  const hasCounts = cells.some((cell) => /^\d+d\d+(?:[-+]\d+)?$/.test(cell.bare));
+  if (spans.length < cells.length * (named ? 0.3 : 0.5) || (hasCounts && column > 0 && !isChain(spans))) return [];
   const chained = isChain(spans) && (spans.some(canStart) || spans.some(isWide));
   const meaning = meaningOf(header);
   const isPercentile = chained && spans.some(isWide) && coverOf(spans)[1] === 100;

@@ -43,7 +43,7 @@ export function dieOfRanges(spans: readonly Span[], headers: readonly Cell[], ti
   const named = (header && dieIn(header.bare)) ?? dieNearby(spans, `${intro}\n${title}`) ?? titleDie;
   if (!named) {
     // "2 or less" up to "12+" is a 2d6, not the d20 that would hold them.
-    const exact = USUAL_DICE.find((die) => String(endsOf(die)) === String([low, high]));
+    const exact = USUAL_DICE.find((die) => low > 1 && String(endsOf(die)) === String([low, high]));
     return spans.some((span) => span.open) ? { die: exact, isGuess: !exact } : {};
   }
   const die = asDigits(named, spans) ?? named;

@@ -47,7 +47,7 @@ export function cellOf(written: string, place: Place): Cell {
     .replace(/\p{Cc}\[[\d;]*m|[\u00ad\u200b\ufeff]|(?!\s)\p{Cc}/gu, "")
     .replace(/\s+/g, " ")
     .trim();
-  const bare = text.replace(/(?<!\d)\*|\*(?!\d)|(?<![\p{L}\d])_|_(?![\p{L}\d])|[`\\]/gu, "").trim();
+  const bare = text.replace(/\\([^\p{L}\d\s])|(?<!\d)\*|\*(?!\d)|(?<![\p{L}\d])_|_(?![\p{L}\d])|`/gu, "$1").trim();
   return { text, bare, span: spanOf(bare), place };
 }
 

@@ -13,7 +13,7 @@ export interface Span {
 }
 
 export function spanOf(bare: string): Span | undefined {
-  if (bare.length > 60 || !/\p{Nd}/u.test(bare)) return undefined;
+  if (bare.length > 60 || !/\p{Nd}/u.test(bare) || /^\d{1,3},\d{3}$/.test(bare)) return undefined;
   if (/^\d{1,4}$/.test(bare)) return closedSpan(bare, bare);
   const text = bare
     .normalize("NFKC")

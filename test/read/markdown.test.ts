@@ -1,0 +1,157 @@
+import { expect, test } from "vitest";
+import { readTableFile } from "../../scripts/read/file.ts";
+import { load } from "../support/project.ts";
+import { lineOf, proseOf, read, tablesIn } from "./support.ts";
+
+const markdown = (...lines: string[]) => read("t.md", lines.join("\n"));
+const table = (header: string, ...rows: string[]) => [header, "|---|---|", ...rows].join("\n");
+
+test.each<[string, string[], ...string[]]>([
+  [
+    "a blank header above the real one",
+    ["## Fen", table("| | |", "| **d4** | **Beast** |", "| **1-3** | Eel |", "| **4** | Hag |")],
+    "Fen d4: 1-3 Eel | 4 Hag",
+  ],
+  ["no outer bars", ["d4 | Beast", "--- | ---", "1-3 | Eel", "4 | Hag"], "T d4: 1-3 Eel | 4 Hag"],
+  [
+    "bars in links and text",
+    [table("| d4 | Beast |", "| 1-3 | [[eels|Eels]] (1d8) |", "| 4 | this \\| that |")],
+    "T d4: 1-3 Eels (1d8) | 4 this | that",
+  ],
+  [
+    "HTML and dice buttons in cells",
+    [table("| `dice: 1d4` | Beast |", "| 1-3 | <b>Eels</b><br>&amp; `dice: 1d4|noform` toads |", "| 4 | <name> |")],
+    "T d4: 1-3 Eels & 1d4 toads | 4 <name>",
+  ],
+  ["a caption", ["# Notes", "", "**Table- Fen**", "", table("| d4 | Beast |", "| 1-4 | Eel |")], "Fen d4: 1-4 Eel"],
+  ["a callout", ["> [!note]", "> | d4 | Beast |", "> |---|---|", "> | 1-4 | Eel |"], "T d4: 1-4 Eel"],
+  [
+    "a die named above",
+    ["## Mood", "Roll 2d6:", "", table("| Roll | Mood |", "| 6 or less | Cold |", "| 7+ | Warm |")],
+    "Mood 2d6: 2-6 Cold | 7-12 Warm",
+  ],
+  [
+    "Homebrewery's page break",
+    [
+      "{{wide",
+      "##### Fen",
+      table("| d6 | Beast |", "| 1-3 | Eel |"),
+      "}}",
+      "\\page",
+      table("| d6 | Beast |", "| 4-6 | Hag |"),
+    ],
+    "Fen d6: 1-3 Eel | 4-6 Hag",
+  ],
+  [
+    "HTML",
+    [
+      "<table><caption>Loot</caption><tr><th>d4<th>Item",
+      "<tr><td>1-2<td>Gold",
+      "<tr><td>3<td rowspan=2><i>Gem</i>",
+      "<tr><td>4</table>",
+    ],
+    "Loot d4: 1-2 Gold | 3 Gem | 4 Gem",
+  ],
+  [
+    "a numbered list alone under a heading",
+    ["## Rumours", "1. The mayor is a rat.", "1. The wells", "   are dry.", "1. Nothing."],
+    "Rumours d3: 1 The mayor is a rat. | 2 The wells are dry. | 3 Nothing.",
+  ],
+  [
+    "bullets with ranges",
+    ["## Mood", "Roll 2d6:", "- **2-6:** Cold", "- **7-12:** Warm"],
+    "Mood 2d6: 2-6 Cold | 7-12 Warm",
+  ],
+  [
+    "bullets under a die",
+    ["## Smells (d4)", "- Rot", "- Tar", "- Ash", "- Ale"],
+    "Smells (d4) d4: 1 Rot | 2 Tar | 3 Ash | 4 Ale",
+  ],
+  [
+    "two tables under a heading",
+    ["## Events", table("| d4 | Signs |", "| 1-4 | Tracks |"), "", table("| d6 | Loss |", "| 1-6 | A torch |")],
+    "Events: Signs d4: 1-4 Tracks",
+    "Events: Loss d6: 1-6 A torch",
+  ],
+])("%s", async (_, lines, ...tables) => {
+  expect(await markdown(...lines)).toEqual(tables);
+});
+
+test("Dice Roller's links lead to block ids, in this note or another", async () => {
+  const project = await load({
+    "road.md": [
+      table(
+        "| dice: 1d4 | Result |",
+        "| 1-2 | `dice: [[moods#^glad]]` |",
+        "| 3 | `dice: [[#^own]]` |",
+        "| 4 | [[A note|nothing]] |",
+      ),
+      "",
+      "## Own",
+      "| Sky |",
+      "|---|",
+      "| Sun |",
+      "| Rain |",
+      "",
+      "^own",
+    ].join("\n"),
+    "moods.md": "| Glad |\n|---|\n| merry |\n| jolly |\n^glad",
+  });
+  expect(project.problems).toEqual([]);
+  expect(tablesIn(project).map(lineOf)).toEqual([
+    "Moods d4: 1-2 merry | 3-4 jolly",
+    "Road d4: 1-2 <moods> | 3 <own> | 4 nothing",
+    "Own d4: 1-2 Sun | 3-4 Rain",
+  ]);
+});
+
+test("a fault is reported at its cell, below front matter and comments", async () => {
+  const [, problem] = await markdown(
+    "---",
+    "tags: [fen]",
+    "---",
+    "<!-- one",
+    "two -->",
+    table("| d8 | Beast |", "| 1-3 | Eel |", "|  5-8 | Hag |"),
+  );
+  expect(problem).toMatch(/^t\.md:9:4 {2}error {2}Nothing is listed for a roll of 4\./);
+});
+
+test.each([
+  ["levels", table("| Level | Title |", "| 1 | Page |", "| 2 | Squire |", "| 3 | Knight |", "| 4 | Lord |")],
+  ["gear", table("| Item | Weight |", "| Rope | 10 |", "| Lamp | 2 |")],
+  ["a bow's range", table("| Weapon | Range |", "| Sling | 30 |", "| Bow | 80 |")],
+  ["chances that are not shares", table("| Terrain | Chance |", "| Wood | 20% |", "| Fen | 30% |")],
+  ["steps", "## Overview\n\n1. Draw the map.\n2. Stock it.\n3. Name it.\n4. Play."],
+  ["an example in a fence", "Like so:\n\n```\n| d4 | Beast |\n|---|---|\n| 1-4 | Eel |\n```"],
+])("%s stay prose, as written", async (_, text) => {
+  expect(await proseOf("t.md", text)).toEqual([text]);
+});
+
+test("prose loses what is not text, and the headings that became titles", async () => {
+  const text = [
+    "---",
+    "layout: default",
+    "---",
+    "# Marsh",
+    "Wet. <!-- fix --><p></p>",
+    "\\column",
+    "## Fen",
+    table("| d4 | Beast |", "| 1-4 | Eel |"),
+    "",
+    "## Bog",
+    "Roll at dusk.",
+    "",
+    table("| d4 | Beast |", "| 1-4 | Hag |"),
+    "",
+    "<table><tr><th>Pace<th>Miles<tr><td>Slow<td>18</table>",
+  ].join("\n");
+  expect((await readTableFile("t.md", Buffer.from(text))).title).toBe("Marsh");
+  expect((await proseOf("t.md", text)).map((part) => part.trim())).toEqual([
+    "Wet.",
+    "(table)",
+    "## Bog\n\nRoll at dusk.",
+    "(table)",
+    "| Pace | Miles |\n| --- | --- |\n| Slow | 18 |",
+  ]);
+});

@@ -1,0 +1,33 @@
+import type { Project } from "../../scripts/compile/project.ts";
+import { showProblem } from "../../scripts/problems/show.ts";
+import { readTableFile } from "../../scripts/read/file.ts";
+import type { Table } from "../../scripts/tables/table.ts";
+import { plain } from "../../scripts/text/pieces.ts";
+import { load } from "../support/project.ts";
+
+export function tablesIn(project: Project): Table[] {
+  return [...project.definitions.values()].filter((definition) => definition.kind === "table");
+}
+
+/** A table on one line: `Fen d6: 1-3 Eels | 4-6 Hags`. Columns are parted by slashes, and a link is `<id>`. */
+export function lineOf({ title, die, entries }: Table): string {
+  const rows = entries.map(({ ranges, text }) => {
+    const columns = ranges.map(
+      (column) => column.map(({ low, high }) => (low === high ? low : `${low}-${high}`)).join(",") || "—",
+    );
+    const linked = text.map((piece) => (typeof piece === "object" && "link" in piece ? { link: piece.link } : piece));
+    return `${columns.join("/")} ${plain(linked, (id) => `<${id}>`)}`;
+  });
+  return `${title} ${die.notation}: ${rows.join(" | ")}`;
+}
+
+/** Each table of a file on a line, and then each problem as it is shown. */
+export async function read(file: string, content: string | Uint8Array): Promise<string[]> {
+  const project = await load({ [file]: content });
+  return [...tablesIn(project).map(lineOf), ...project.problems.map(showProblem)];
+}
+
+export async function proseOf(file: string, content: string): Promise<string[]> {
+  const { parts } = await readTableFile(file, Buffer.from(content));
+  return parts.map((part) => ("markdown" in part ? part.markdown : "(table)"));
+}

@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { proseOf, read } from "./support.ts";
+
+const text = (...lines: string[]) => read("t.txt", lines.join("\n"));
+
+test.each<[string, string[], ...string[]]>([
+  [
+    "a wrapped line that starts with a count",
+    ["d4 Sight", "1-2 A cart drawn by", "6 mules", "3-4 Smoke"],
+    "Sight d4: 1-2 A cart drawn by 6 mules | 3-4 Smoke",
+  ],
+  [
+    "a count that could be the next roll",
+    ["d4 Sight", "1-2 A cart drawn by", "3 mules", "3-4 Smoke"],
+    "Sight d4: 1-2 A cart drawn by 3 mules | 3-4 Smoke",
+  ],
+  [
+    "a count after the last roll",
+    ["d4 Sight", "1-2 Smoke", "3-4 A cart drawn by", "5 mules"],
+    "Sight d4: 1-2 Smoke | 3-4 A cart drawn by 5 mules",
+  ],
+  [
+    "a page of a book",
+    [
+      "Arctic",
+      "d100 Encounter",
+      "01 1 owl",
+      "02–05 1d6 + 3 half-",
+      "elves",
+      "92",
+      "d100 Encounter",
+      "06–99",
+      "A trapper",
+      "00 1 yeti",
+    ],
+    "Arctic d100: 1 1 owl | 2-5 1d6 + 3 half-elves | 6-99 A trapper | 100 1 yeti",
+  ],
+  [
+    "a cell on each line",
+    ["Coast", "d6", "Encounter", "1", "Crabs", "2", "Gulls", "3-6", "Fog"],
+    "Coast d6: 1 Crabs | 2 Gulls | 3-6 Fog",
+  ],
+  [
+    "a column at a time",
+    ["d6 Coast", "1", "2", "3-6", "Crabs", "Gulls", "Fog"],
+    "Coast d6: 1 Crabs | 2 Gulls | 3-6 Fog",
+  ],
+  ["halves", ["d4 Mood", "1. Glad 3. Sad", "2. Mad 4. Bad"], "Mood d4: 1 Glad | 2 Mad | 3 Sad | 4 Bad"],
+  [
+    "two tables",
+    ["d4 Sky", "1-3 Sun", "4 Rain", "d6 Wind", "1-5 Calm", "6 Gale"],
+    "Sky d4: 1-3 Sun | 4 Rain",
+    "Wind d6: 1-5 Calm | 6 Gale",
+  ],
+  [
+    "a plain list with counts",
+    ["Goblins", "6 mules", "1 ogre", "2 wolves"],
+    "T d4: 1 Goblins | 2 6 mules | 3 1 ogre | 4 2 wolves",
+  ],
+  [
+    "a plain list under its die",
+    ["d4 Smells", "Rot.", "Tar.", "Ash.", "Ale."],
+    "Smells d4: 1 Rot. | 2 Tar. | 3 Ash. | 4 Ale.",
+  ],
+  ["cells from a spreadsheet", ["Name\tWeight", "Elk\t3", "Owl\t1"], "T d4: 1-3 Elk | 4 Owl"],
+])("%s", async (_, lines, ...tables) => {
+  expect(await text(...lines)).toEqual(tables);
+});
+
+test("an overlap is a fault at its line, not a wrapped line", async () => {
+  const [table, problem] = await text("d6 Place", "1-3 Mine", "3-6 Lair");
+  expect(table).toBe("Place d6: 1-3 Mine | 3-6 Lair");
+  expect(problem).toMatch(/^t\.txt:3:1 {2}error {2}Two entries are listed for a roll of 3\./);
+});
+
+test("words around a table, and a file of words, are prose", async () => {
+  expect(await proseOf("t.txt", "Roll at dusk.\n\nd4 Sky\n1-3 Sun\n4 Rain\n\nThat is all.")).toEqual([
+    "Roll at dusk.",
+    "(table)",
+    "That is all.",
+  ]);
+  const wrapped = "This folder has my tables. They are all for the marsh campaign and\nwere typed by me.";
+  expect(await proseOf("t.txt", wrapped)).toEqual([wrapped]);
+  expect(await proseOf("README.txt", "My tables\nVersion two")).toEqual(["My tables\nVersion two"]);
+});
