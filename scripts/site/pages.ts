@@ -145,15 +145,17 @@ export class Pages {
   private definition(definition: Definition, medium: Medium): object {
     const { book, renderer } = this;
     const values = firstValues(definition, book);
-    const afterTitleHtml = renderer.templates.render("site/panel.njk", { form: formOf(definition, values, book) });
     const oddsHtml = firstOddsHtml(definition, values, book);
     const leadsOn =
       linkedIds(definition).length > 0 ||
       (definition.kind === "table" && definition.entries.some(({ again }) => again));
     return {
       title: definition.title,
+      level: definition.level,
+      number: book.numbers.get(definition.id),
       rolls: true,
-      definitionHtml: renderer.definition(definition, medium, 1, { afterTitleHtml }),
+      form: formOf(definition, values, book),
+      definitionHtml: renderer.definition(definition, medium, 1, { untitled: true }),
       oddsHtml,
       hasOdds: oddsHtml !== undefined,
       hasDeepOdds: leadsOn && definition.kind !== "group",
