@@ -11,7 +11,8 @@ export interface Distribution {
 const known = new Map<string, Distribution>();
 
 export function distributionOf(dice: Dice): Distribution {
-  const key = dice.fromZero ? `${dice.notation} from 0` : dice.notation;
+  // A die of 66 faces is spelt like the two dice of a d66.
+  const key = `${dice.notation} in ${dice.terms.length}${dice.fromZero ? " from 0" : ""}`;
   let distribution = known.get(key);
   if (!distribution) known.set(key, (distribution = calculate(dice)));
   return distribution;
