@@ -17,6 +17,7 @@ test.each([
   ["", [text("Eel", 2, 6), text("Hag", 7, 12)], "Fen d11+1: 2-6 Eel | 7-12 Hag"],
   ["1d6*10+1d6", [text("Eel", 11, 26), text("Hag", 31, 66)], "Fen d66: 11-26 Eel | 31-66 Hag"],
   ["1d4 + @abilities.wis.mod", [text("Eel", 1, 4), text("Hag", 5, 9)], "Fen d4: 1-4 Eel | 5-9 Hag"],
+  ["1d66", [text("Eel", 1, 9), text("Hag", 10, 66)], "Fen d66: 1-9 Eel | 10-66 Hag"],
   ["", ["Eel", "Hag"], "Fen d4: 1-2 Eel | 3-4 Hag"],
 ])("the formula %j", async (formula, results, table) => {
   expect(await foundry({ formula, results })).toEqual([table]);

@@ -86,6 +86,8 @@ describe("shapes", () => {
       "T d100: 1-35 Elk | 36-100 Owl",
     ],
     ["a plain list", ["Elk", "Tinker, drunk", "Owl", "Fox"], "T d4: 1 Elk | 2 Tinker, drunk | 3 Owl | 4 Fox"],
+    ["a list under its title", ["Forest Encounters", "Elk", "Owl"], "Forest Encounters d4: 1-2 Elk | 3-4 Owl"],
+    ["numbers in every cell", ["1. Ant,2. Ape", "3. Bat,4. Bee"], "T d4: 1 Ant | 2 Ape | 3 Bat | 4 Bee"],
     ["halves", ["d4,Beast,d4,Beast", "1,Elk,3,Fox", "2,Owl,4,Rat"], "T d4: 1 Elk | 2 Owl | 3 Fox | 4 Rat"],
     ["halves read across", ["1,Elk,2,Owl", "3,Fox,4,Rat"], "T d4: 1 Elk | 2 Owl | 3 Fox | 4 Rat"],
     [

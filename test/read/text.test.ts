@@ -47,6 +47,11 @@ test.each<[string, string[], ...string[]]>([
   ],
   ["halves", ["d4 Mood", "1. Glad 3. Sad", "2. Mad 4. Bad"], "Mood d4: 1 Glad | 2 Mad | 3 Sad | 4 Bad"],
   [
+    "day and night",
+    ["Moor", "Day Night Encounter", "01-50 01-20 Deer", "— 21-60 An owl", "in a tree", "51-00 61-00 Wolf"],
+    "Moor d100: 1-50/1-20 Deer | —/21-60 An owl in a tree | 51-100/61-100 Wolf",
+  ],
+  [
     "two tables",
     ["d4 Sky", "1-3 Sun", "4 Rain", "d6 Wind", "1-5 Calm", "6 Gale"],
     "Sky d4: 1-3 Sun | 4 Rain",

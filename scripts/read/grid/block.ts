@@ -1,6 +1,6 @@
 import { firstRollIn } from "./columns.ts";
 import { type Block, type Cell, cellOf, columnOf, columnsOf, filled, type Grid, isNil, type Row } from "./grid.ts";
-import { dieIn, looksLikeHeader, meaningOf, namesRoll, withoutDie } from "./headers.ts";
+import { dieIn, looksLikeHeader, looksLikeTitle, meaningOf, namesRoll, withoutDie } from "./headers.ts";
 import { isTallyHeader } from "./tallies.ts";
 
 /** Sorts rows into title, notes, header and body. */
@@ -15,7 +15,7 @@ export function blockOf(rows: readonly Row[], rolls: number[], { headed }: Pick<
     header = underGroups(header, upper, rolls);
     above.pop();
   }
-  const title = above[0] && isTitle(above[0]) ? joined(above.shift()!).bare : undefined;
+  const title = above[0] && isTitle(above[0]) ? joined(above.shift()!).bare.replace(/^#+ /, "") : undefined;
   return { title, notes: above.map(joined), header, body: rows.slice(start), rolls, remarks: [] };
 }
 
@@ -85,7 +85,7 @@ function startOfList(rows: readonly Row[], headed: boolean | undefined): number 
 
   const isSure = named >= 0 && known(top[named]) > 1;
   if (named >= 0 && top.slice(0, named).every((row) => isSure || filled(row).length === 1)) return named + 1;
-  if (headed) return 1;
+  if (headed || (!isWide && looksLikeTitle(rows[0]![0]!))) return 1;
   const first = Math.max(0, isWide ? top.findIndex((row) => filled(row).length > 1) : 0);
   const start = first <= 2 && rows.slice(first).every((row) => filled(row).length > 1) ? first : 0;
   return isListHeader(rows, start) ? start + 1 : start;

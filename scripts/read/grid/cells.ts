@@ -21,6 +21,7 @@ export function partRangesFromText(rows: Row[]): Row[] {
     const isCount = column > 0 && spansOf(columnOf(rows, column - 1)).length >= spans.length;
     if (spans.length < Math.max(2, cells.length - 2) || (isCount && !(hasWidth && isUnbroken && spans.length > 3)))
       return false;
+    if (cells.filter((cell) => /^\W*\d+[.)]\W* /.test(cell.text)).length >= spans.length) return true;
     return hasWidth ? isChain(spans) || (column === 0 && canStart(spans[0]!)) : isUnbroken && spans.length > 2;
   });
   if (!stuck.length || findRollColumns(rows).some((column) => column < stuck[0]!)) return rows;

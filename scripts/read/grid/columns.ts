@@ -73,7 +73,11 @@ function candidateAt(rows: readonly Row[], column: number): Candidate[] {
   // "Range" may be a bow's.
   const named = namesRoll(header) && (dieIn(header!.bare) !== undefined || spans.some(canStart) || isChain(spans));
   const hasCounts = cells.some((cell) => /^\d+d\d+(?:[-+]\d+)?$/.test(cell.bare));
-  if (spans.length < cells.length * (named ? 0.3 : 0.5) || (hasCounts && column > 0 && !isChain(spans))) return [];
+  if (
+    spans.length < cells.length * (named ? 0.3 : 0.5) ||
+    (hasCounts && column > 0 && (spans.length < 4 || !isChain(spans)))
+  )
+    return [];
   const chained = isChain(spans) && (spans.some(canStart) || spans.some(isWide));
   const meaning = meaningOf(header);
   const isPercentile = chained && spans.some(isWide) && coverOf(spans)[1] === 100;

@@ -78,6 +78,13 @@ export function looksLikeHeader(row: Row): boolean {
   return !row.some((cell) => cell.span) && meanings.some((meaning) => meaning && !RARE_HEADERS.includes(meaning));
 }
 
+/** "Forest Encounters" at the top of a plain list is its title, not its first entry. */
+export function looksLikeTitle(cell: Cell): boolean {
+  return (
+    cell.bare.length < 60 && /^\p{Lu}.* (?:[Ee]ncounters|[Nn]ames|Table|List|Events|Rumou?rs)$|^#+ /u.test(cell.bare)
+  );
+}
+
 /** These words are as likely to be an entry. */
 const RARE_HEADERS: readonly Meaning[] = [
   "one",

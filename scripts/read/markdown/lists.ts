@@ -67,5 +67,10 @@ export function isTableOfItems(rows: readonly Row[], { title, intro, alone, link
     (/\b(?:roll|random)/i.test(intro.slice(-120)) && rows.length > 3 && coversUsualDie(spans) && !STEPS.test(words))
   )
     return true;
-  return alone && (!STEPS.test(title) || /\b(?:table|random)/i.test(title));
+  // Names, unlike steps, are short and end in no full stop.
+  const areNames = coversUsualDie(spans) && rows.length > 3 && rows.every((row) => /^.{0,40}[^.:]$/.test(row[1]!.bare));
+  return (
+    (alone || (areNames && title !== "" && !STEPS.test(intro))) &&
+    (!STEPS.test(title) || /\b(?:table|random)/i.test(title))
+  );
 }

@@ -2,12 +2,13 @@ import { basename, extname } from "node:path";
 import { startOf } from "../../problems/problem.ts";
 import { readCsv, separatorOf } from "../csv.ts";
 import { cellOf, type Grid, type Row } from "../grid/grid.ts";
-import { dieIn, looksLikeHeader, meaningOf, withoutDie } from "../grid/headers.ts";
+import { dieIn, looksLikeHeader, looksLikeTitle, meaningOf, withoutDie } from "../grid/headers.ts";
 import { readGrid } from "../grid/tables.ts";
 import { isRule } from "../markdown/blocks.ts";
 import { readMarkdown } from "../markdown/markdown.ts";
 import type { Reading } from "../reading.ts";
 import { isAboutTheRest } from "../sheets.ts";
+import { readRollColumns } from "./columns.ts";
 import { type Line, linesOf, pairColumns } from "./lines.ts";
 import { isDieLine, readEntries, startsTable } from "./pasted.ts";
 
@@ -24,6 +25,20 @@ export async function readText(file: string, text: string): Promise<Reading> {
   const reading: Reading = { parts: [], problems: [] };
   let waiting: Line[] = [];
   for (let at = 0; at < lines.length;) {
+    const wide = waiting.at(-1)?.range ? undefined : readRollColumns(lines, at);
+    if (wide) {
+      const header = takeColumnNames(waiting, wide.rows[0]!.length);
+      const { title, intro } = takeTop(waiting);
+      addProse(reading, waiting);
+      addTable(reading, {
+        rows: [...header, ...wide.rows],
+        place: lines[at]!.whole.place,
+        title,
+        intro: intro.join("\n"),
+      });
+      [at, waiting] = [wide.end, []];
+      continue;
+    }
     if (!startsTable(lines, at)) {
       waiting.push(lines[at++]!);
       continue;
@@ -46,6 +61,14 @@ function isDelimited(text: string): boolean {
     (share(/\S\t+\S/) >= 0.8 || share(/^"?[\d–-]+"?[;|,](?! ?\d+\b[^;|,]*$)|[;|,]\d+%?$/) >= 0.6) &&
     separatorOf(text) !== undefined
   );
+}
+
+/** Takes a header with a word for each column, such as "Day Night Encounter", off the end of the lines above a table. */
+function takeColumnNames(waiting: Line[], width: number): Row[] {
+  const words = waiting.at(-1)?.whole.bare.split(" ") ?? [];
+  if (words.length !== width) return [];
+  const { place } = waiting.pop()!.whole;
+  return [words.map((word) => cellOf(word, place))];
 }
 
 /** Takes a table's title, header and description off the end of the lines above it. */
@@ -122,7 +145,10 @@ function addLists(reading: Reading, lines: readonly Line[]): void {
   const isMarked = (line: Line): boolean => /^d[\d%]+(?: |$)|^#+ |:$/i.test(line.whole.bare);
   const isTitle = (line: Line, index: number): boolean =>
     index === 0
-      ? isMarked(line) || looksLikeHeader([line.whole]) || (!isSpaced && lines[1]!.afterEmpty)
+      ? isMarked(line) ||
+        looksLikeHeader([line.whole]) ||
+        looksLikeTitle(line.whole) ||
+        (!isSpaced && lines[1]!.afterEmpty)
       : line.afterEmpty && isMarked(line);
   const starts = [...lines.keys()].filter((index) => index === 0 || isTitle(lines[index]!, index));
   starts.forEach((start, index) => {
