@@ -31,7 +31,9 @@ export function separatorOf(text: string, candidates: readonly string[] = SEPARA
     const split = lines.map((line) => line.split(separator)).filter((fields) => fields.length > 1);
     const numbered = split.filter((fields) => fields.some((field) => cellOf(field, startOf("")).span));
     const isList = separator === "," && !numbered.length && split.length < lines.length - 2;
-    const isPasted = !numbered.length && split.every(([first]) => splitLeadingRange(first!)?.[1]);
+    const isPasted =
+      !numbered.length &&
+      split.every(([first, second]) => splitLeadingRange(first!)?.[1] && !splitLeadingRange(second!));
     return split.length * 2 < lines.length - 1 || isList || isPasted ? 0 : split.length + 2 * numbered.length;
   });
   const best = Math.max(...scores);
