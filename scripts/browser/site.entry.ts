@@ -24,6 +24,10 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   find(".search input").focus();
 });
+addEventListener("DOMContentLoaded", () => {
+  const here = find("#sidebar [aria-current]") as HTMLElement | null;
+  if (here && here.offsetTop > innerHeight * 0.75) find("#sidebar").scrollTop = here.offsetTop - innerHeight / 2;
+});
 addEventListener("load", async () => {
   try {
     if (site.offline) await navigator.serviceWorker.register(site.root + site.offline);

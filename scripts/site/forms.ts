@@ -1,10 +1,13 @@
 import type { Book } from "../book/book.ts";
 import { oddsHtml } from "../browser/roller/bars.ts";
-import { showDie } from "../dice/dice.ts";
+import { type Dice, showDie } from "../dice/dice.ts";
+import { parseDice } from "../dice/notation.ts";
+import { seededDice } from "../dice/sources.ts";
 import { Refusal } from "../problems/refusal.ts";
 import type { Input, Option, Values } from "../procedures/inputs.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { branchesOf } from "../roll/branches.ts";
+import { rollDefinition } from "../roll/interpreter.ts";
 import { inputsOf } from "../roll/library.ts";
 import { hasColumns } from "../tables/table.ts";
 import type { Html } from "../text/html.ts";
@@ -22,8 +25,9 @@ export interface Field extends Pick<Input, "name" | "label" | "range" | "takes">
 export interface Form {
   title: string;
   fields: Field[];
-  /** The die to type, where the definition has one of its own. */
+  /** What is rolled first, and whether one number says what it shows. */
   die?: string;
+  isOneNumber: boolean;
   parcelJson: Html;
 }
 
@@ -42,7 +46,7 @@ function unlessRefused<Result>(work: () => Result): Result | undefined {
 
 /** The values that a form starts with, such that "Roll" works at once; nothing if one must be typed first. */
 export function firstValues(definition: Definition, book: Book): Values | undefined {
-  const inputs = inputsOf(definition, book);
+  const inputs = formInputs(definition, book);
   const plain: Values = Object.fromEntries(
     inputs.map(({ name, initial, required, options }) => [
       name,
@@ -51,11 +55,21 @@ export function firstValues(definition: Definition, book: Book): Values | undefi
   );
   if (inputs.some(({ name, required }) => required && plain[name] === undefined)) return undefined;
   if (definition.kind === "table") return plain;
-  // One choice may call for another, as a terrain does for its climate.
-  const fuller = inputs.flatMap(({ name, options = [] }) =>
-    plain[name] === undefined ? options.map(({ value }) => ({ ...plain, [name]: value })) : [],
+  // One choice may call for another, as a terrain does for its climate; and the first area may be one with no checks.
+  const others = inputs.flatMap(({ name, initial, options = [] }) =>
+    initial === undefined ? options.map(({ value }) => ({ ...plain, [name]: value })) : [],
   );
-  return [plain, ...fuller].find((values) => unlessRefused(() => branchesOf(definition, values, book)));
+  const waysOf = (values: Values): number => unlessRefused(() => branchesOf(definition, values, book).length) ?? 0;
+  const all = [plain, ...others];
+  return all.find((values) => waysOf(values) > 1) ?? all.find(waysOf);
+}
+
+/** Where day is what a blank would mean, a form offers just day and night. A hexcrawl's areas have times of their own. */
+function formInputs(definition: Definition, book: Book): Input[] {
+  return inputsOf(definition, book).map((input) => {
+    const isDayOrNight = input.name === "column" && input.options?.map(({ value }) => value).join() === "day,night";
+    return isDayOrNight && definition.kind !== "hexcrawl" ? { ...input, initial: "day" } : input;
+  });
 }
 
 function fieldOf(input: Input, values: Values | undefined, { say }: Book): Field {
@@ -72,11 +86,19 @@ function fieldOf(input: Input, values: Values | undefined, { say }: Book): Field
   return { name, label, range, takes, options, value, control: control === "choice" && isFew ? "buttons" : control };
 }
 
+function firstDie(definition: Definition, values: Values | undefined, book: Book): Dice | undefined {
+  if ("die" in definition) return definition.die;
+  const roll = values && unlessRefused(() => rollDefinition(definition, values, book, seededDice(""), new Map()));
+  return roll?.steps[0] && parseDice(roll.steps[0].die);
+}
+
 export function formOf(definition: Definition, values: Values | undefined, book: Book): Form {
+  const die = firstDie(definition, values, book);
   return {
     title: definition.title,
-    fields: inputsOf(definition, book).map((input) => fieldOf(input, values, book)),
-    die: "die" in definition ? showDie(definition.die) : undefined,
+    fields: formInputs(definition, book).map((input) => fieldOf(input, values, book)),
+    die: die && showDie(die),
+    isOneNumber: "die" in definition || definition.kind === "wilderness",
     parcelJson: scriptJson(parcelOf(definition, book)),
   };
 }

@@ -6,7 +6,6 @@ import type { Definition } from "../procedures/kinds.ts";
 import { assetUrl, type Medium, type Renderer } from "../render/renderer.ts";
 import { linkedIds } from "../roll/library.ts";
 import { escapeHtml, type Html } from "../text/html.ts";
-import { slug } from "../text/slug.ts";
 import { label } from "../words/say.ts";
 import { firstOddsHtml, firstValues, type Form, formOf } from "./forms.ts";
 import {
@@ -171,8 +170,8 @@ export class Pages {
     };
     const places = new Map(placedIn(book).map(({ id }) => [id, placeHtml(id)]));
     const letters = new Map<string, object[]>();
-    for (const { name, ids } of creaturesOf(book)) {
-      const letter = ([...slug(name)][0] ?? "").toUpperCase();
+    for (const { name, filedAs, ids } of creaturesOf(book)) {
+      const letter = ([...filedAs][0] ?? "").toUpperCase();
       const placesHtml = ids.map((id) => places.get(id)).join(" ");
       (letters.get(letter) ?? letters.set(letter, []).get(letter)!).push({ name, placesHtml });
     }

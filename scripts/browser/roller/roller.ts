@@ -58,7 +58,8 @@ export function startRoller(form: HTMLFormElement): void {
     const row = lightRows(roll.steps).at(-1);
     if (!isAlone) return;
     document.documentElement.style.setProperty("--dock", `${status.parentElement!.offsetHeight}px`);
-    row?.scrollIntoView({ block: "nearest" });
+    // Other procedures are read from their forms, which should stay in view.
+    if (definition.kind === "table" || definition.kind === "chart") row?.scrollIntoView({ block: "nearest" });
   }
 
   async function attempt(work: () => void): Promise<void> {
