@@ -3,7 +3,7 @@ import type { Misfit, Report } from "../browser/paginator/report.ts";
 import { listOf, quoted } from "../problems/phrases.ts";
 import { error, type Place, placesIn, type Problem, startOf, warning } from "../problems/problem.ts";
 import { filesUnder, type Folder, readInside } from "../project/folder.ts";
-import { decode } from "../read/decode.ts";
+import { decodeUnicode } from "../read/unicode.ts";
 
 const SETTINGS = startOf("content/booklet.yaml");
 
@@ -52,7 +52,7 @@ export function missingCharacterWarnings(characters: ReadonlySet<string>, folder
     : ["content", folder.tables].flatMap((start) => filesUnder(folder, start, []));
   const texts = files
     .filter((file) => /\.(ya?ml|json|[ct]sv|md|txt)$/i.test(file))
-    .map((file) => ({ file, text: decode(readInside(folder, file, []) ?? new Uint8Array()) }));
+    .map((file) => ({ file, text: decodeUnicode(readInside(folder, file, []) ?? new Uint8Array()) }));
   const byFile = new Map<string, { place: Place; found: string[] }>();
   for (const character of characters) {
     const { file, text } = texts.find(({ text }) => text.includes(character)) ?? {

@@ -2,6 +2,7 @@ import { loadProject, type Project } from "../compile/project.ts";
 import { showDie } from "../dice/dice.ts";
 import { amount, listOf } from "../problems/phrases.ts";
 import { isError } from "../problems/problem.ts";
+import { showPlace } from "../problems/show.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { hasColumns } from "../tables/table.ts";
 import { print, printJson, problemsAsJson, showProblems } from "./report.ts";
@@ -29,6 +30,6 @@ export async function check(path: string, options: { strict?: boolean; json?: bo
   if (options.json) return printJson({ problems: problemsAsJson(problems), understood });
   // In a large book, only what came in another tool's form is worth a line each.
   const shown = understood.filter(({ id }) => understood.length <= MOST_LISTED || project.sources.get(id)!.imported);
-  if (shown.length) print(`${shown.map(({ file, line, summary }) => `${file}:${line}  ${summary}`).join("\n")}\n`);
+  if (shown.length) print(`${shown.map(({ summary, ...place }) => `${showPlace(place)}  ${summary}`).join("\n")}\n`);
   print(problems.length ? showProblems(problems) : `${amount(written.length, "definition")}, no problems`);
 }

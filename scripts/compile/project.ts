@@ -5,7 +5,6 @@ import { type Asset, readAsset } from "../project/assets.ts";
 import { filesUnder, type Folder, openFolder, readInside } from "../project/folder.ts";
 import { type Layouts, readLayouts } from "../project/layouts.ts";
 import { readSettings, wordsIn } from "../project/settings.ts";
-import { decode } from "../read/decode.ts";
 import { type Draft, isDraft } from "../read/reading.ts";
 import type { Library } from "../roll/library.ts";
 import { titleFromName } from "../text/slug.ts";
@@ -65,11 +64,7 @@ export async function loadProject(path: string, cache?: ReadingCache): Promise<P
     findId: (target, place) => names.find(target, place, problems),
     readImage: (image, place) => readAsset(folder, image, place, problems),
   };
-  const chapterFiles = content.filter((file) => /\.(md|markdown)$/i.test(file));
-  const chapters = compileChapters(
-    new Map(chapterFiles.map((file) => [file, decode(readInside(folder, file, problems) ?? new Uint8Array())])),
-    context,
-  );
+  const chapters = compileChapters(await readChapters(folder, content, problems), context);
   const ids = new Map(named.map(({ draft, id }) => [draft, id]));
   const sheets = files.map((file) => sheetOf(file, ids, notesContext(context, names, folder)));
   if (!named.length && !chapters.length && !problems.length) problems.push(nothingFound(folder));
@@ -90,6 +85,19 @@ export async function loadProject(path: string, cache?: ReadingCache): Promise<P
     layouts: readLayouts(folder, problems),
     problems: inOrder(problems),
   };
+}
+
+async function readChapters(
+  folder: Folder,
+  content: readonly string[],
+  problems: Problem[],
+): Promise<Map<string, string>> {
+  const chapters = new Map<string, string>();
+  for (const file of content.filter((name) => /\.(md|markdown)$/i.test(name))) {
+    const { decode } = await import("../read/decode.ts");
+    chapters.set(file, decode(readInside(folder, file, problems) ?? new Uint8Array()));
+  }
+  return chapters;
 }
 
 /** `a/b` gives "", `a` and `a/b`. */

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { error, type Place, placesIn, type Problem } from "../problems/problem.ts";
-import { decode } from "../read/decode.ts";
+import { decodeUnicode } from "../read/unicode.ts";
 import { type Asset, readAsset } from "./assets.ts";
 import { filesUnder, type Folder, readInside } from "./folder.ts";
 import { stockPath } from "./stock.ts";
@@ -19,8 +19,8 @@ export function readLayouts(folder: Folder, problems: Problem[]): Layouts {
     const bytes = readInside(folder, file, problems);
     if (!bytes || (existsSync(stockPath(file)) && bytes.equals(readFileSync(stockPath(file))))) continue;
     const name = file.slice("layouts/".length);
-    if (file.endsWith(".njk")) layouts.templates.set(name, decode(bytes));
-    else layouts.styles.set(name, withOwnAssets(decode(bytes), file, folder, layouts.assets, problems));
+    if (file.endsWith(".njk")) layouts.templates.set(name, decodeUnicode(bytes));
+    else layouts.styles.set(name, withOwnAssets(decodeUnicode(bytes), file, folder, layouts.assets, problems));
   }
   return layouts;
 }

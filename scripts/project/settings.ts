@@ -3,7 +3,7 @@ import * as z from "zod";
 import { quoted } from "../problems/phrases.ts";
 import { error, type Problem, startOf, warning } from "../problems/problem.ts";
 import { didYouMean } from "../problems/suggest.ts";
-import { decode } from "../read/decode.ts";
+import { decodeUnicode } from "../read/unicode.ts";
 import { parseYaml } from "../read/yaml.ts";
 import { checked } from "../schema/checked.ts";
 import { field, flag, keys, listOfSome, mapOf, oneOf, text } from "../schema/fields.ts";
@@ -51,7 +51,7 @@ export function readSettings(folder: Folder, contentFiles: readonly string[], pr
   if (other)
     problems.push(error(startOf(other), "duplicate", `The settings are in both ${file} and ${other}.`, "Keep one."));
   const bytes = file ? readInside(folder, file, problems) : undefined;
-  const parsed = bytes && parseYaml(file!, decode(bytes));
+  const parsed = bytes && parseYaml(file!, decodeUnicode(bytes));
   problems.push(...(parsed?.problems ?? []));
   const [node = mapNode({}, startOf(file ?? "content/booklet.yaml")), second] = parsed?.documents ?? [];
   if (second)

@@ -2,16 +2,16 @@ import { extname } from "node:path";
 import { LIMITS } from "../problems/limits.ts";
 import { error, placesIn, startOf, warning } from "../problems/problem.ts";
 import { mapNode } from "../schema/node.ts";
-import { decode } from "./decode.ts";
 import { rollTablesIn } from "./foundry/detect.ts";
 import type { Reading } from "./reading.ts";
+import { decodeUnicode } from "./unicode.ts";
 import { parseYaml } from "./yaml.ts";
 
 type Reader = (file: string, bytes: Uint8Array) => Promise<Reading>;
 type TextReader = (file: string, text: string) => Reading | Promise<Reading>;
 
 async function readYaml(file: string, bytes: Uint8Array): Promise<Reading> {
-  const { documents, problems } = parseYaml(file, decode(bytes));
+  const { documents, problems } = parseYaml(file, decodeUnicode(bytes));
   const parts: Reading["parts"] = [];
   for (const node of documents) {
     const rollTables = rollTablesIn(node);
@@ -29,6 +29,7 @@ async function readYaml(file: string, bytes: Uint8Array): Promise<Reading> {
 /** A reader of lines of text, which is only loaded when a file needs it. */
 function ofText(load: () => Promise<TextReader>): Reader {
   return async (file, bytes) => {
+    const { decode } = await import("./decode.ts");
     const text = decode(bytes).replace(/\r\n?/g, "\n");
     if (text.split("\n", LIMITS.lines + 1).length > LIMITS.lines) {
       const place = { ...startOf(file), line: LIMITS.lines };

@@ -26,6 +26,12 @@ class TooManyAliases extends Error {}
 export function parseYaml(file: string, source: string): Documents {
   const repairs: Problem[] = [];
   let text = `${source}\n`.replace(/\r\n?/g, "\n").replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length));
+  if (text.includes("\ufffd")) {
+    const fix = 'YAML and JSON must be saved as UTF-8. Open the file, choose "Save As", and pick that encoding.';
+    repairs.push(
+      error(placesIn(file, text)(text.indexOf("\ufffd")), "encoding", "A character here is in an older encoding.", fix),
+    );
+  }
   for (;;) {
     try {
       const { documents, problems } = buildNodes(file, text, parseEvents(text, {}));

@@ -67,7 +67,13 @@ export function columnsOf(rows: readonly Row[], problems: Problem[]): Column[] {
     const [[talliesKey, tallies], [rollKey, roll]] = [pick(written.tallies), pick(written.roll)];
     const isBare = written.tallies === undefined && written.roll === undefined;
     const place = roll ? placeAt(node, "roll", rollKey) : placeAt(node, "tallies", talliesKey);
-    return { name: written.name, tallies: isBare ? 1 : tallies, roll: roll?.length ? roll : undefined, isBare, place };
+    return {
+      name: written.name.replace(/\[\[[^\]|]*\|([^\]]*)\]\]/g, "$1"),
+      tallies: isBare ? 1 : tallies,
+      roll: roll?.length ? roll : undefined,
+      isBare,
+      place,
+    };
   };
   const names = used.length ? used.map(({ name }) => name) : [DEFAULT_COLUMN];
   return names.map((name) => ({ name, cells: rows.map((row) => cellOf(row, name)) }));

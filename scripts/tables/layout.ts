@@ -1,4 +1,4 @@
-import { type Dice, showDie } from "../dice/dice.ts";
+import { D20, type Dice, showDie } from "../dice/dice.ts";
 import { distributionOf, isFlat } from "../dice/distribution.ts";
 import { amount, quoted } from "../problems/phrases.ts";
 import { error, type Place, type Problem, warning } from "../problems/problem.ts";
@@ -30,7 +30,8 @@ const whereIs = (column: Column): string => (column.name === DEFAULT_COLUMN ? ""
 
 /** Lays a table's columns out on one die. */
 export function layOut(columns: readonly Column[], choice: DieChoice, problems: Problem[]): Layout {
-  const { die, fit } = chooseDie(columns, choice, problems);
+  const { die, fit } = chooseDie(columns, choice, problems) ?? {};
+  if (!die) return { die: D20, ranges: columns.map(() => []) };
   const ranges = columns.map((column) => {
     if (!isWritten(column)) return fromTallies(column, { ...choice, die, fit }, problems) ?? [];
     const mixed = column.cells.filter((cell) => cell.tallies);
@@ -46,7 +47,11 @@ export function layOut(columns: readonly Column[], choice: DieChoice, problems: 
   return { die, ranges };
 }
 
-function chooseDie(columns: readonly Column[], choice: DieChoice, problems: Problem[]): { die: Dice; fit?: Fit } {
+function chooseDie(
+  columns: readonly Column[],
+  choice: DieChoice,
+  problems: Problem[],
+): { die: Dice; fit?: Fit } | undefined {
   const written = columns.filter(isWritten).map((column) => column.cells.flatMap((cell) => cell.roll ?? []));
   if (!choice.die && !written.length) {
     const { die, fit } = dieForTallies(columns.map(talliesOf));
@@ -63,7 +68,7 @@ function chooseDie(columns: readonly Column[], choice: DieChoice, problems: Prob
         "Look for a mistyped range.",
       ),
     );
-    return dieForTallies([]);
+    return undefined;
   }
   if (!choice.die && (choice.modified || written.flat().some((range) => range.high === undefined))) {
     problems.push(

@@ -70,7 +70,8 @@ function evenedOut<B extends Block>(first: Filled<B>, second: Filled<B>, layout:
   const emptiest = (pages: Filled<B>[]): number => Math.min(...pages.map(({ share }) => share));
   const tries = [0.9, 0.8, 0.7, 0.6].flatMap((part) => {
     const shorter = nextPage(first.queue, layout, layout.height * part);
-    const next = shorter.runsOn && shorter.bands.length ? nextPage(shorter.rest, layout, layout.height) : undefined;
+    const next =
+      shorter.runsOn && !shorter.bands.every(isTitle) ? nextPage(shorter.rest, layout, layout.height) : undefined;
     return next && next.rest.length <= second.rest.length && !shorter.rest[0]!.from ? [[shorter, next]] : [];
   });
   return tries.reduce((best, each) => (emptiest(each) > emptiest(best) ? each : best), [first, second]);
@@ -93,7 +94,7 @@ function fillPage<B extends Block>(queue: Piece<B>[], layout: Filling): Band<B>[
     if (opens && depthOf(bands) > layout.height * (1 - WORTH_OPENING)) break;
     const band = fillBand(queue, bands, layout);
     if (!band) {
-      if (wide && owner !== undefined && depthOf(bands) < layout.height * (1 - WORTH_FILLING))
+      if (wide && owner !== undefined && bands.length && depthOf(bands) < layout.height * (1 - WORTH_FILLING))
         fillAround(queue, beforeLastBand, bands, layout);
       break;
     }
@@ -103,7 +104,7 @@ function fillPage<B extends Block>(queue: Piece<B>[], layout: Filling): Band<B>[
     if (queue[0] && (queue[0].from || !(wide || queue[0].block.wide))) break;
   }
   // A title that nothing fits under goes overleaf too.
-  while (queue[0] && !queue[0].block.opens && isTitle(bands.at(-1)!) && !bands.every(isTitle))
+  while (queue[0] && !queue[0].block.opens && !bands.every(isTitle) && isTitle(bands.at(-1)!))
     queue.unshift(...bands.pop()!.columns.flat());
   return bands;
 }
@@ -135,7 +136,7 @@ function fillAround<B extends Block>(
 function fillBand<B extends Block>(queue: Piece<B>[], above: readonly Band<B>[], layout: Filling): Band<B> | undefined {
   const { wide = false, gap: ownGap } = queue[0]!.block;
   const gap = above.length ? ownGap : 0;
-  const isFresh = above.every(isTitle);
+  const isFresh = layout.depth === layout.height && above.every(isTitle);
   const room: Room = {
     height: layout.depth - depthOf(above) - gap,
     full: layout.height,
@@ -145,7 +146,7 @@ function fillBand<B extends Block>(queue: Piece<B>[], above: readonly Band<B>[],
   };
   const count = wide ? 1 : layout.columns;
   const filled = Array.from({ length: count }, (_, index) =>
-    fillColumn(queue, wide, index ? { ...room, isFresh: !above.length } : room),
+    fillColumn(queue, wide, index ? { ...room, isFresh: isFresh && !above.length } : room),
   );
   if (!filled.flat().length) return undefined;
   const columns = (count > 1 && balanced(filled, room)) || filled;

@@ -1,0 +1,47 @@
+import { expect } from "vitest";
+import { showFraction } from "../../scripts/dice/fraction.ts";
+import { seededDice, typedDice } from "../../scripts/dice/sources.ts";
+import { showProblem } from "../../scripts/problems/show.ts";
+import { settle } from "../../scripts/procedures/inputs.ts";
+import { appearancesOf } from "../../scripts/roll/expected.ts";
+import { rollDefinition } from "../../scripts/roll/interpreter.ts";
+import { inputsOf } from "../../scripts/roll/library.ts";
+import { oddsOf } from "../../scripts/roll/odds.ts";
+import { load } from "./project.ts";
+
+/** Loads files from tables/ that must have no errors, and gives ways to play them. */
+export async function play(tables) {
+  const project = await load(
+    Object.fromEntries(Object.entries(tables).map(([name, text]) => [`tables/${name}.yaml`, text])),
+  );
+  expect(project.problems.filter(({ severity }) => severity === "error").map(showProblem)).toEqual([]);
+  const ask = (id, given = {}) => {
+    const definition = project.definitions.get(id);
+    const typed = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)]));
+    return [definition, settle(inputsOf(definition, project), typed), project];
+  };
+  const noMoreDice = () => {
+    throw new Error("The roll wanted more dice");
+  };
+  return {
+    project,
+    /** Rolls with exactly these faces. */
+    roll(id, faces, given, drawn = new Map()) {
+      const queue = faces.map(String);
+      const roll = rollDefinition(...ask(id, given), typedDice(queue, noMoreDice), drawn);
+      expect(queue).toEqual([]);
+      return roll;
+    },
+    rollMany(id, times, given) {
+      const [request, dice, drawn] = [ask(id, given), seededDice(id), new Map()];
+      return Array.from({ length: times }, () => rollDefinition(...request, dice, drawn));
+    },
+    odds: (id, given) =>
+      Object.fromEntries(oddsOf(...ask(id, given)).map(({ name, chance }) => [name, showFraction(chance)])),
+    deep: (id, given) =>
+      Object.fromEntries(appearancesOf(...ask(id, given)).map(({ name, expected }) => [name, showFraction(expected)])),
+  };
+}
+
+/** A table whose every roll is this one entry. It takes one face of a d4. */
+export const only = (name) => `entries:\n  - ${JSON.stringify(name)}\n`;
