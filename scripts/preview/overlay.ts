@@ -8,10 +8,11 @@ const MOST_PROBLEMS = 100;
 
 // It lies over the site and the printed pages alike, so it takes nothing from their stylesheets, nor from the project's.
 const STYLE = `<style>
-#tallybook-problems { position: fixed; z-index: 9; top: 4rem; right: .75rem; box-sizing: border-box; max-width: min(38rem, 100vw - 1.5rem); max-height: 45vh; overflow: auto; border-radius: .5rem; background: #2b1210; color: #fff4ee; box-shadow: 0 .3rem 1.5rem #0007; font: 15px/1.35 system-ui, sans-serif; text-align: left }
+#tallybook-problems { position: fixed; z-index: 9; bottom: .75rem; left: .75rem; box-sizing: border-box; max-width: min(38rem, 100vw - 1.5rem); max-height: 45vh; overflow: auto; border-radius: .5rem; background: #2b1210; color: #fff4ee; box-shadow: 0 .3rem 1.5rem #0007; font: 15px/1.35 system-ui, sans-serif; text-align: left }
 #tallybook-problems summary { padding: .6rem 1rem; font-weight: 700; cursor: pointer }
 #tallybook-problems p { margin: 0; padding: .6rem 1rem; border-top: 1px solid #fff3; white-space: pre-wrap; overflow-wrap: anywhere }
 #tallybook-problems code { padding: 0; background: none; color: #ffc9a8; font: 700 14px ui-monospace, monospace }
+@media (width < 56rem) { #tallybook-problems { top: 4rem; bottom: auto } }
 @media print { #tallybook-problems { display: none } }
 </style>`;
 

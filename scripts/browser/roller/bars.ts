@@ -12,7 +12,7 @@ function barsHtml(rows: readonly Odds[], figureOf: (chance: Fraction) => string)
   const sizes = rows.map(({ chance }) => toNumber(chance));
   const largest = sizes.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
   const item = ({ name, chance }: Odds, row: number): Html =>
-    `<li style="--share:${(sizes[row]! / largest).toFixed(2)}"><span>${escapeHtml(capitalised(name))}</span> <b>${escapeHtml(figureOf(chance))}</b></li>`;
+    `<li style="--share:${(sizes[row]! / largest).toFixed(2)}"><span>${escapeHtml(name)}</span> <b>${escapeHtml(figureOf(chance))}</b></li>`;
   return rows.map(item).join("");
 }
 
@@ -22,7 +22,7 @@ function outcomeName(definition: Definition, name: string, { definitions, say }:
   if (name === "encounter") return say("An encounter");
   if (definition.kind === "dungeon") return definitions.get(name)?.title ?? say("GM’s secret");
   if (definition.kind === "hexcrawl") return say("Encounters: {count}", { count: name });
-  return say(definition.kind === "frequency" ? capitalised(name) : name);
+  return capitalised(say(definition.kind === "frequency" ? capitalised(name) : name));
 }
 
 /** The chance of each entry or outcome that can come up. */

@@ -9,13 +9,15 @@ import { library } from "./parcel.ts";
 /** Sites on one host share their storage, so each has a key of its own. */
 export const store = new LogStore(`tallybook-log:${new URL(site.root, location.href).pathname}`);
 
+const MOST_BESIDE_A_TABLE = 30;
+
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 /** What "Clear" took away, while it is the last thing done. */
 let cleared: SavedLog | undefined;
 
 function itemOf({ time, id, title, text }: Logged): HTMLElement {
   const link = element("a", { href: site.root + definitionPath(id) }, title);
-  return element("li", {}, element("small", {}, link, ` ${clock.format(time || 0)} `), text);
+  return element("li", {}, element("small", {}, link, ` ${clock.format(time)} `), text);
 }
 
 /** Ticks the pools' boxes, and says what is left of each that this page can draw on. */
@@ -35,7 +37,8 @@ function showPools(drawn: ReadonlyMap<string, number>): void {
 
 export function showLog(): void {
   const { rolls, drawn } = store.read();
-  find(".rolls").replaceChildren(...rolls.map(itemOf).reverse());
+  const shown = document.body.matches(".page-log") ? rolls : rolls.slice(-MOST_BESIDE_A_TABLE);
+  find(".rolls").replaceChildren(...shown.map(itemOf).reverse());
   showPools(new Map(drawn));
 }
 
@@ -46,13 +49,21 @@ export function saveLog(log: SavedLog): void {
 }
 
 async function copy(button: HTMLElement): Promise<void> {
-  const lines = store.read().rolls.map(({ title, text }) => `${title}: ${text}`);
+  const value = store
+    .read()
+    .rolls.map(({ title, text }) => `${title}: ${text}`)
+    .join("\n");
   try {
-    await navigator.clipboard.writeText(lines.join("\n"));
+    await navigator.clipboard.writeText(value);
   } catch {
     // Plain HTTP has no clipboard, but a selection can still be copied.
-    getSelection()!.selectAllChildren(find(".rolls"));
-    if (!document.execCommand("copy")) return;
+    const area = element("textarea", { value, readOnly: true });
+    button.after(area);
+    area.select();
+    const isCopied = document.execCommand("copy");
+    area.remove();
+    button.focus();
+    if (!isCopied) return;
   }
   button.classList.add("done");
   setTimeout(() => button.classList.remove("done"), 1500);

@@ -45,6 +45,11 @@ export function withoutRoll(log: SavedLog, time: number | undefined): SavedLog {
   };
 }
 
+function isSound(saved: SavedLog | null): saved is SavedLog {
+  const areDraws = (draws: Draws): boolean => draws.every(Array.isArray);
+  return !!saved && areDraws(saved.drawn) && saved.rolls.every(({ time, drew }) => +new Date(time) && areDraws(drew));
+}
+
 /** Keeps a log in storage, where every tab sees it; or in memory, if storage is refused or a later Tallybook has it. */
 export class LogStore {
   private readonly key: string;
@@ -59,8 +64,7 @@ export class LogStore {
     try {
       const saved = JSON.parse(localStorage.getItem(this.key) ?? "null") as SavedLog | null;
       this.isApart ||= Number(saved?.version) > 1;
-      const isSound = saved?.rolls.every(({ drew }) => new Map(drew)) && new Map(saved.drawn);
-      if (!this.isApart) this.log = isSound ? { ...saved!, drawn: saved!.drawn ?? [] } : EMPTY_LOG;
+      if (!this.isApart) this.log = isSound(saved) ? saved : EMPTY_LOG;
     } catch {
       // It is refused or damaged.
     }

@@ -8,6 +8,6 @@ export function rowFragment(source: string, row: number | undefined): string {
   return row === undefined ? "" : `#${source}:${row}`;
 }
 
-/** Names of data files that no id can have. */
-export const WORDS_DATA = "_words";
-export const SEARCH_DATA = "_search";
+/** Names of data files that no id can have. They avoid a leading `_`, because GitHub Pages drops such files. */
+export const WORDS_DATA = "site.words";
+export const SEARCH_DATA = "site.search";

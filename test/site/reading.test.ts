@@ -1,0 +1,160 @@
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { beforeAll, describe, expect, test } from "vitest";
+import { makeProject } from "../support/project.ts";
+import { BOOK } from "./book.ts";
+import { expectTexts, host, named, roll, siteOf, textsOf, useBrowser } from "./support.ts";
+
+const open = useBrowser();
+let site;
+beforeAll(async () => void (site = await host(await siteOf(makeProject(BOOK), ["booklet.pdf"]))));
+
+const search = (page, query) => page.type(named("Search", "searchbox"), query);
+const paper = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+const prefer = (page, value) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+
+test("a table's page loads under 15 KB of script, and only the tables that it can reach", async () => {
+  const asked = [];
+  const page = await open(site.table("marsh"), (page) => page.on("request", (request) => asked.push(request.url())));
+  await roll(page);
+  const paths = asked
+    .filter((url) => !/^data:|woff2$/.test(url))
+    .map((url) => url.replace(site.url, "").replace(/\?.*/, ""));
+  const scripts = ["assets/roller.js", "assets/site.js"];
+  expect(paths.sort()).toEqual(
+    [...scripts, "assets/site.css", "data/locals.json", "data/patrol.json", "tables/marsh/"].sort(),
+  );
+  const loaded = [...scripts.map((path) => site.files.get(path)), site.files.get("sw.js").replace(/^.*?};/, "")];
+  expect(loaded.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(15_000);
+});
+
+test("search finds titles before entries, whatever the case or accents, and leads to the row", async () => {
+  const page = await open(site.url);
+  await search(page, "PATROL");
+  await expectTexts(page, ".found a", ["Orc Patrol", expect.stringMatching(/^Orc Patrol Table \d+ · Salt Marsh$/)]);
+  await page.keyboard.press("Escape");
+  await search(page, "gryphon");
+  await expectTexts(page, ".found p", ["Nothing found"]);
+  await page.keyboard.press("Escape");
+  await search(page, "hermit eowyn");
+  await Promise.all([page.waitForNavigation(), page.keyboard.press("Enter")]);
+  expect(await textsOf(page, "tr[aria-current]")).toEqual(["4Éowyn the hermit25%"]);
+});
+
+test("from file://, a reader can browse, roll through links, search and see the odds", async () => {
+  const page = await open(`${pathToFileURL(makeProject(Object.fromEntries(site.files)))}/index.html`);
+  await Promise.all([page.waitForNavigation(), page.click('main a[href*="/road/"]')]);
+  expect(await roll(page, "19 80 4")).toBe("Éowyn the hermit");
+  await page.click(".deep summary");
+  await expectTexts(page, ".deep li:first-child", ["1d6 eel catchers 35.55%"]);
+  await search(page, "evil wolves");
+  await expectTexts(page, ".found a", ["Evil wolves Big Chart"]);
+});
+
+test("after one visit the whole site works offline, and a new build replaces it", async () => {
+  const own = await host(site.files);
+  const page = await open(own.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.goto(own.table("marsh"));
+  expect(await roll(page, "80 4")).toBe("Éowyn the hermit");
+  const [first] = await page.evaluate(() => caches.keys());
+
+  own.files = await siteOf(
+    makeProject({ ...BOOK, "tables/locals.yaml": "title: Locals\ndie: d4\nentries: [A new face]" }),
+  );
+  await page.reload();
+  expect(await roll(page, "80 4")).toBe("A new face");
+  await page.waitForFunction(async (first) => !(await caches.has(first)), { polling: 100 }, first);
+
+  await own.stop();
+  await page.goto(own.table("road"));
+  expect(await roll(page, "10 1")).toBe("A new face");
+  await search(page, "new face");
+  await expectTexts(page, ".found span", ["A new face"]);
+});
+
+test("a table that did not arrive stops the roll, until it does", async () => {
+  const own = await host(new Map([...site.files].filter(([path]) => !/locals\.json|sw\.js/.test(path))));
+  const page = await open(own.table("marsh"));
+  expect(await roll(page, "80 4")).toBe("This could not be loaded. Are you offline?");
+  own.files = site.files;
+  expect(await roll(page, "80 4")).toBe("Éowyn the hermit");
+});
+
+test("without JavaScript the tables and the menu work, and no dead control is shown", async () => {
+  const page = await open(site.table("locals"), async (page) => {
+    await page.setJavaScriptEnabled(false);
+    await page.setViewport({ width: 360, height: 700 });
+  });
+  expect(await textsOf(page, "tbody tr")).toEqual(["1–31d6 eel catchers75%", "4Éowyn the hermit25%"]);
+  expect(await page.$(named("Roll", "button"))).toBeNull();
+  expect(await page.$(named("Index of creatures", "link"))).toBeNull();
+  await page.click(named("Contents", "button"));
+  expect(await page.$(named("Index of creatures", "link"))).not.toBeNull();
+});
+
+test("the colours follow the system until the reader chooses", async () => {
+  const page = await open(site.url, (page) => prefer(page, "dark"));
+  expect(await paper(page)).toBe("rgb(25, 21, 18)");
+  await page.click(named("Light or dark", "button"));
+  await page.goto(site.table("marsh"));
+  expect(await paper(page)).toBe("rgb(255, 253, 248)");
+});
+
+test("the print view sets the booklet's pages", async () => {
+  const page = await open(site.url);
+  await Promise.all([page.waitForNavigation(), page.click(`main ${named("Print view", "link")}`)]);
+  await page.waitForSelector("html[data-paginated]");
+  expect((await textsOf(page, ".page")).join()).toContain("The Heron King");
+});
+
+test("an author's text stays text, and their words replace ours", async () => {
+  const nasty = `</script><img src=x onerror=alert(1)> {{ 6*7 }} "&amp;`;
+  const files = await siteOf(
+    makeProject({
+      "content/booklet.yaml": JSON.stringify({ title: nasty, words: { "I rolled": "Mein Wurf", Reroll: "<Nochmal>" } }),
+      "tables/a.json": JSON.stringify({
+        title: nasty,
+        entries: [{ name: "[[constructor]]", tallies: { [nasty]: 1 } }],
+      }),
+      "tables/constructor.json": JSON.stringify({ title: "B", entries: [{ name: `\`${nasty}\`` }] }),
+    }),
+  );
+  const page = await open((await host(files)).table("a"));
+  await page.type(named("Mein Wurf", "textbox"), "1\n");
+  await expectTexts(page, ".outcome", [nasty]);
+  await page.click(".deep summary");
+  await expectTexts(page, ".deep span", [nasty]);
+  await search(page, "onerror");
+  await expectTexts(page, ".found :is(strong, span)", [nasty, nasty]);
+  expect(await page.title()).toBe(`${nasty} · ${nasty}`);
+  expect(await page.$eval(".trail button", (button) => button.title)).toBe("<Nochmal>");
+  expect(await page.$$("img")).toEqual([]);
+});
+
+describe.each([
+  [360, "light", "parchment"],
+  [1400, "dark", "parchment"],
+  [1000, "dark", "ink"],
+])("at %i px, %s, in %s", (width, mode, theme) => {
+  test("no page has an axe violation or scrolls sideways", async () => {
+    const own = await host(
+      await siteOf(makeProject({ ...BOOK, "content/booklet.yaml": `theme: ${theme}` }), ["booklet.pdf"]),
+    );
+    const page = await open(own.url, (page) =>
+      Promise.all([prefer(page, mode), page.setViewport({ width, height: 800 })]),
+    );
+    const faults = [];
+    for (const path of [...own.files.keys()].filter((path) => path.endsWith("index.html"))) {
+      await page.goto(own.url + path);
+      if (path.startsWith("tables/")) await roll(page);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate("scrollTo(0, 0), axe.run()");
+      faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${path}: ${id} at ${target}`)));
+      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+        faults.push(`${path}: too wide`);
+    }
+    expect(faults).toEqual([]);
+  });
+});
