@@ -2,7 +2,7 @@
 import { appearancesHtml, oddsHtml } from "./roller/bars.ts";
 import { complaint, valuesIn } from "./roller/form.ts";
 import { library, parcelIn, unpack } from "./roller/parcel.ts";
-import { element, find, findAll } from "./site/page.ts";
+import { element, find, findAll } from "./page/document.ts";
 
 const form = find<HTMLFormElement>(".roller");
 const parcel = parcelIn(form);

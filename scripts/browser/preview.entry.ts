@@ -1,5 +1,5 @@
 // Reloads a previewed page when the project changes, and puts the reader back where they were.
-import { findAll } from "./site/page.ts";
+import { findAll } from "./page/document.ts";
 
 interface Place {
   address: string;

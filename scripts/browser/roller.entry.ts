@@ -2,7 +2,7 @@
 import { showLog, startLog } from "./roller/log-view.ts";
 import { lightRows } from "./roller/result.ts";
 import { startRoller } from "./roller/roller.ts";
-import { findAll } from "./site/page.ts";
+import { findAll } from "./page/document.ts";
 
 function lightRowInAddress(): void {
   const [, source, row] = /^#(.+):(\d+)$/.exec(location.hash) ?? [];

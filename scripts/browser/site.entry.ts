@@ -1,7 +1,7 @@
 // Runs in the head of every page, before anything is painted. Whatever is not needed at once, it loads on first use.
-import { loadScript } from "./site/load.ts";
-import { restoreMode, switchMode } from "./site/mode.ts";
-import { find, site } from "./site/page.ts";
+import { loadScript } from "./page/load.ts";
+import { restoreMode, switchMode } from "./page/mode.ts";
+import { find, site } from "./page/document.ts";
 
 function loadOnFirst(event: string, selector: string, script: string): void {
   const listener = ({ target }: Event): void => {

@@ -7,7 +7,8 @@ import type { Problem } from "../problems/problem.ts";
 import { assetFiles } from "../render/assets.ts";
 import { documentNames, printDocument } from "../render/documents.ts";
 import { Renderer } from "../render/renderer.ts";
-import { type Files, scriptsAndData } from "../site/files.ts";
+import { scriptsAndData } from "../site/files.ts";
+import type { Files } from "../site/options.ts";
 import { Pages } from "../site/pages.ts";
 
 /** The project as it stands, errors and all. */

@@ -5,21 +5,7 @@ import { Refusal } from "../problems/refusal.ts";
 import { browserScript } from "../site/files.ts";
 import type { Latest } from "./latest.ts";
 import { noticePage, PREVIEW_SCRIPT, withOverlay } from "./overlay.ts";
-
-const TYPES: Record<string, string> = {
-  txt: "text/plain; charset=utf-8",
-  html: "text/html; charset=utf-8",
-  css: "text/css; charset=utf-8",
-  js: "text/javascript; charset=utf-8",
-  json: "application/json",
-  jpg: "image/jpeg",
-};
-
-/** Whatever is not text is a font or a picture. */
-function contentTypeOf(path: string): string {
-  const extension = path.slice(path.lastIndexOf(".") + 1);
-  return TYPES[extension] ?? `${/^(woff2?|[ot]tf)$/.test(extension) ? "font" : "image"}/${extension}`;
-}
+import { contentTypeOf } from "../render/content-types.ts";
 
 export function send(response: ServerResponse, status: number, path: string, body: string | Uint8Array): void {
   response.writeHead(status, {

@@ -1,7 +1,7 @@
 import configure from "../../.eleventy.ts";
 import type { Renderer } from "../render/renderer.ts";
 import type { EleventyConfig } from "./eleventy.ts";
-import type { Files } from "./files.ts";
+import type { Files } from "./options.ts";
 import { siteOf } from "./site.ts";
 
 interface Eleventy {

@@ -1,13 +1,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Book } from "../book/book.ts";
-import { SEARCH_DATA, WORDS_DATA } from "../browser/site/addresses.ts";
+import { SEARCH_DATA, WORDS_DATA } from "../browser/page/addresses.ts";
 import { stockPath } from "../project/stock.ts";
+import type { Files } from "./options.ts";
 import { parcelOf, scriptJson, sharedDefinitions } from "./parcels.ts";
 import { searchIndexOf } from "./search-index.ts";
-
-/** Files by their paths from the site's root. */
-export type Files = Map<string, string | Uint8Array>;
 
 export const WORKER = "sw.js";
 

@@ -4,8 +4,8 @@ import { loadProject } from "../compile/project.ts";
 import { isError } from "../problems/problem.ts";
 import { showProblem } from "../problems/show.ts";
 import { Renderer } from "../render/renderer.ts";
-import type { PluginOptions } from "./plugin.ts";
-import { type Site, siteOf } from "./site.ts";
+import type { PluginOptions, Site } from "./options.ts";
+import { siteOf } from "./site.ts";
 
 /** Reads a project for the plugin. Its errors fail the build; its warnings are printed. */
 export async function loadSite(path: string, options: PluginOptions): Promise<Site> {

@@ -1,6 +1,6 @@
 import type { Book } from "../book/book.ts";
 import type { Chapter } from "../book/order.ts";
-import { definitionPath } from "../browser/site/addresses.ts";
+import { definitionPath } from "../browser/page/addresses.ts";
 import { showDie } from "../dice/dice.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { escapeHtml, type Html } from "../text/html.ts";

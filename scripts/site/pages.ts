@@ -1,7 +1,7 @@
 import { type Book, placedIn } from "../book/book.ts";
 import { creaturesOf } from "../book/creatures.ts";
 import type { Chapter } from "../book/order.ts";
-import { definitionPath } from "../browser/site/addresses.ts";
+import { definitionPath } from "../browser/page/addresses.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { assetUrl, type Medium, type Renderer } from "../render/renderer.ts";
 import { linkedIds } from "../roll/library.ts";

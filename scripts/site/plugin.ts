@@ -2,23 +2,9 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import type { EleventyConfig } from "./eleventy.ts";
-import type { Files } from "./files.ts";
-import type { Site, SiteOptions } from "./site.ts";
+import type { Files, PluginOptions, Site } from "./options.ts";
 
-export type { EleventyConfig };
-
-export interface PluginOptions extends SiteOptions {
-  /** A project, a folder of tables or one file. The default is the working directory. */
-  project?: string;
-  /** Where the book goes within Eleventy's output, such as `encounters`. The default is the top. */
-  folder?: string;
-  /** Goes on in spite of errors, and marks them on their pages. */
-  draft?: boolean;
-  /** Uses the project's own `.njk` layouts, which can run any code. */
-  trustLayouts?: boolean;
-  /** A site that is already made, in place of `project`. */
-  site?: Site;
-}
+export type { EleventyConfig, PluginOptions };
 
 /** Adds a book's site to an Eleventy build. It leaves the build's own templates, engines and data as they are. */
 export default function tallybook(config: EleventyConfig, options: PluginOptions = {}): void {

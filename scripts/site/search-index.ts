@@ -1,6 +1,6 @@
 import type { Book } from "../book/book.ts";
-import { definitionPath } from "../browser/site/addresses.ts";
-import type { Searchable } from "../browser/site/search.ts";
+import { definitionPath } from "../browser/page/addresses.ts";
+import type { Searchable } from "../browser/page/search.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import { wordsOf } from "../roll/library.ts";
 import { chapterPath } from "./navigation.ts";

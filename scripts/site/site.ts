@@ -1,23 +1,9 @@
 import { assetFiles } from "../render/assets.ts";
 import { printDocument } from "../render/documents.ts";
 import type { Renderer } from "../render/renderer.ts";
-import type { Html } from "../text/html.ts";
-import { type Files, fingerprintOf, scriptsAndData, WORKER, workerFor } from "./files.ts";
+import { fingerprintOf, scriptsAndData, WORKER, workerFor } from "./files.ts";
+import type { Site, SiteOptions } from "./options.ts";
 import { Pages } from "./pages.ts";
-
-export interface SiteOptions {
-  /** The names of the PDFs to offer, which lie beside the home page. */
-  pdfs?: readonly string[];
-  /** Whether to add the service worker. It is added unless this is false. */
-  offline?: boolean;
-}
-
-/** A site that is ready for Eleventy to render. */
-export interface Site {
-  pages: ReadonlyMap<string, () => Html>;
-  /** Everything else, given the pages as they came out. */
-  filesBeside(pages: Files): Files;
-}
 
 /** The site of a renderer's book, which must be a public edition. */
 export function siteOf(renderer: Renderer, { pdfs = [], offline = true }: SiteOptions): Site {

@@ -27,6 +27,15 @@ test("the log and the pools survive a reload, and an empty pool is rolled past",
   expect(await roll(page, "3 2 6")).toBe("3 bandits");
 });
 
+test("where a box stands for several, it is ticked when they are all gone", async () => {
+  const own = await host(
+    await siteOf(makeProject({ "tables/horde.yaml": "entries: [{ name: orcs, number: 7, pool: 600 }]" })),
+  );
+  const page = await open(own.table("horde"));
+  await roll(page);
+  expect(await ticked(page)).toBe(2);
+});
+
 test("undo returns a roll's draw; clear empties everything, and can be undone", async () => {
   const page = await open(site.table("camp"));
   await roll(page, "1 2");

@@ -10,6 +10,9 @@ const open = useBrowser();
 let site;
 beforeAll(async () => void (site = await host(await siteOf(makeProject(BOOK), ["booklet.pdf"]))));
 
+const LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitänsbegegnungstabelle";
+const LONG_WORDS = `title: ${LONG_WORD}\nentries: [{ name: ${LONG_WORD}, tallies: { ${LONG_WORD}: 1, b: 1 } }]`;
+
 const search = (page, query) => page.type(named("Search", "searchbox"), query);
 const paper = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
 const prefer = (page, value) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
@@ -140,7 +143,10 @@ describe.each([
 ])("at %i px, %s, in %s", (width, mode, theme) => {
   test("no page has an axe violation or scrolls sideways", async () => {
     const own = await host(
-      await siteOf(makeProject({ ...BOOK, "content/booklet.yaml": `theme: ${theme}` }), ["booklet.pdf"]),
+      await siteOf(
+        makeProject({ ...BOOK, "content/booklet.yaml": `theme: ${theme}`, "tables/long.yaml": LONG_WORDS }),
+        ["booklet.pdf"],
+      ),
     );
     const page = await open(own.url, (page) =>
       Promise.all([prefer(page, mode), page.setViewport({ width, height: 800 })]),

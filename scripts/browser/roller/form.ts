@@ -2,8 +2,8 @@ import { Refusal } from "../../problems/refusal.ts";
 import { settle, type Values } from "../../procedures/inputs.ts";
 import type { Definition } from "../../procedures/kinds.ts";
 import { inputsOf } from "../../roll/library.ts";
-import { element } from "../site/page.ts";
-import { say } from "../site/words.ts";
+import { element } from "../page/document.ts";
+import { say } from "../page/words.ts";
 import { library } from "./parcel.ts";
 
 /** What a form's fields say, settled as `--set` is. */
@@ -11,9 +11,9 @@ export function valuesIn(form: HTMLFormElement, definition: Definition): Values 
   const inputs = inputsOf(definition, library);
   const fields = new FormData(form);
   const given: Record<string, string> = {};
-  for (const { name, label, takes, read } of inputs) {
+  for (const { name, label, takes, read, required } of inputs) {
     const typed = (given[name] = `${fields.get(name) ?? ""}`.trim());
-    if (typed && read(typed) === undefined) throw new Refusal(`${label}:`, `${takes}.`);
+    if (typed ? read(typed) === undefined : required) throw new Refusal(`${label}:`, `${takes}.`);
   }
   return settle(inputs, given);
 }

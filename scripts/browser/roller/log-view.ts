@@ -1,8 +1,8 @@
 import { encountersOf } from "../../procedures/kinds.ts";
 import { wordsOf } from "../../roll/library.ts";
-import { definitionPath } from "../site/addresses.ts";
-import { element, find, findAll, site } from "../site/page.ts";
-import { say } from "../site/words.ts";
+import { definitionPath } from "../page/addresses.ts";
+import { element, find, findAll, site } from "../page/document.ts";
+import { say } from "../page/words.ts";
 import { EMPTY_LOG, type Logged, LogStore, type SavedLog, withoutRoll } from "./log.ts";
 import { library } from "./parcel.ts";
 
@@ -29,10 +29,11 @@ function showPools(drawn: ReadonlyMap<string, number>): void {
     lines.set(pool.key, say("{name}: {left} of {size} left", { name, left: Math.max(0, left), size: pool.size }));
   }
   find(".pools").replaceChildren(...[...lines.values()].map((line) => element("li", {}, line)));
-  for (const boxes of findAll("[data-pool]"))
-    findAll("i", boxes).forEach((box, index) =>
-      box.classList.toggle("ticked", index < drawn.get(boxes.dataset.pool!)!),
-    );
+  for (const { dataset, children } of findAll("[data-pool]")) {
+    // In a large pool, one box stands for several.
+    const full = ((drawn.get(dataset.pool!) ?? 0) * children.length) / Number(dataset.size);
+    [...children].forEach((box, index) => box.classList.toggle("ticked", index + 1 <= full));
+  }
 }
 
 export function showLog(): void {

@@ -1,8 +1,8 @@
 import type { Definition } from "../../procedures/kinds.ts";
 import type { Library } from "../../roll/library.ts";
-import { loadData } from "../site/load.ts";
-import { find } from "../site/page.ts";
-import { loadWords, say } from "../site/words.ts";
+import { loadData } from "../page/load.ts";
+import { find } from "../page/document.ts";
+import { loadWords, say } from "../page/words.ts";
 
 /** A definition as it is sent to a page. */
 export interface Parcel {

@@ -1,7 +1,7 @@
 import type { Roll, Step } from "../../roll/interpreter.ts";
-import { definitionPath, rowFragment } from "../site/addresses.ts";
-import { element, findAll, site } from "../site/page.ts";
-import { say } from "../site/words.ts";
+import { definitionPath, rowFragment } from "../page/addresses.ts";
+import { element, findAll, site } from "../page/document.ts";
+import { say } from "../page/words.ts";
 import { pages } from "./parcel.ts";
 
 const MOST_STEPS = 200;

@@ -1,8 +1,8 @@
 import { type DiceSource, randomDice } from "../../dice/sources.ts";
 import type { Values } from "../../procedures/inputs.ts";
 import { type Roll, rollDefinition, type Step } from "../../roll/interpreter.ts";
-import { find, findAll } from "../site/page.ts";
-import { say } from "../site/words.ts";
+import { find, findAll } from "../page/document.ts";
+import { say } from "../page/words.ts";
 import { readTyped, replayDice, withTyped } from "./dice.ts";
 import { complaint, valuesIn } from "./form.ts";
 import { saveLog, showLog, store } from "./log-view.ts";

@@ -10,7 +10,7 @@ const isInline = (pool: Pool): boolean => !pool.name && pool.size <= MOST_INLINE
 
 function boxesHtml(pool: Pool, boxes: number, { say }: Printing): Html {
   const label = escapeHtml(say("{count} tick boxes", { count: boxes }));
-  return `<span class="boxes" role="img" aria-label="${label}" data-pool="${escapeHtml(pool.key)}">${"<i></i>".repeat(boxes)}</span>`;
+  return `<span class="boxes" role="img" aria-label="${label}" data-size="${pool.size}" data-pool="${escapeHtml(pool.key)}">${"<i></i>".repeat(boxes)}</span>`;
 }
 
 /** What follows the name of an entry with a pool: its few tick boxes, or a mark that points to them below. */

@@ -1,4 +1,4 @@
-import { site } from "./page.ts";
+import { site } from "./document.ts";
 
 const KEY = "tallybook-mode";
 

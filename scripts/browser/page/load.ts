@@ -1,4 +1,4 @@
-import { element, site } from "./page.ts";
+import { element, site } from "./document.ts";
 
 declare global {
   /** Data by name, loaded or on its way. Every script of a page shares it, and a data script adds to it. */

@@ -1,7 +1,7 @@
 import { type Say, sayWith, type Words } from "../../words/say.ts";
 import { WORDS_DATA } from "./addresses.ts";
 import { loadData } from "./load.ts";
-import { site } from "./page.ts";
+import { site } from "./document.ts";
 
 const words: Words = {};
 
