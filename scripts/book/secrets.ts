@@ -2,6 +2,7 @@ import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import { wordsOf } from "../roll/library.ts";
 import type { Link } from "../text/pieces.ts";
 import { backReferences, type Book } from "./book.ts";
+import type { Block } from "./order.ts";
 
 /** What is marked `secret` or placed in a secret chapter, with the subtables and inner tables of each. */
 export function secretIds({ definitions, hosts, chapters }: Book): Set<string> {
@@ -27,7 +28,8 @@ export function secretIds({ definitions, hosts, chapters }: Book): Set<string> {
  */
 export function publicEdition(book: Book): Book {
   const secret = secretIds(book);
-  if (!secret.size && !book.chapters.some((chapter) => chapter.secret)) return book;
+  const isSecret = (block: Block): boolean => ("id" in block ? secret.has(block.id) : Boolean(block.secret));
+  if (!secret.size && !book.chapters.some((chapter) => chapter.secret || chapter.blocks.some(isSecret))) return book;
   const blank = (_: string, value: Partial<Link> | null): unknown =>
     secret.has(value?.link ?? "") ? { link: "", label: value!.label ?? book.say("GM’s secret") } : value;
   const kept = [...book.definitions.values()].filter(({ id }) => !secret.has(id));
@@ -38,7 +40,7 @@ export function publicEdition(book: Book): Book {
   const chapters = book.chapters
     .map((chapter) => ({
       ...chapter,
-      blocks: chapter.blocks.filter((block) => !("id" in block && secret.has(block.id))),
+      blocks: chapter.blocks.filter((block) => !isSecret(block)),
     }))
     .filter((chapter, index) => !chapter.secret && (chapter.blocks.length || !book.chapters[index]!.blocks.length));
   // A fault's message may quote a secret.

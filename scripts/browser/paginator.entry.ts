@@ -1,12 +1,5 @@
-import { paginate } from "./paginator/paginate.ts";
+import { loadFonts, paginate } from "./paginator/paginate.ts";
 import type { Report } from "./paginator/report.ts";
-
-declare global {
-  interface Window {
-    /** The printing program calls this itself. A reader's browser starts it on load. */
-    paginate: typeof paginate;
-  }
-}
 
 /** Has the booklet paginate itself out of sight, and report its page numbers. */
 function askBooklet(): Promise<Report["pages"]> {
@@ -38,5 +31,6 @@ async function paginateForReader(): Promise<void> {
   document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
 }
 
-window.paginate = paginate;
+// The printing program calls these itself. In a reader's browser the page sets itself on load.
+Object.assign(window, { loadFonts, paginate });
 if (location.hash !== "#printing") addEventListener("DOMContentLoaded", paginateForReader);

@@ -54,7 +54,7 @@ export async function make(job: Job, printer: Printer | undefined, noBrowser: Re
   const results = await Promise.all([
     print(renderer, publicNames),
     print(secrets ? new Renderer(whole) : renderer, gmNames),
-    made.includes("site") ? siteOf(renderer, pdfs) : (new Map() as Files),
+    made.includes("site") ? siteOf(renderer, pdfs, publicNames.length ? printer : undefined) : (new Map() as Files),
   ]).catch((fault: unknown) => layoutProblem(fault, edition));
   if (!Array.isArray(results)) return { problems: [...problems, results] };
 
@@ -86,7 +86,8 @@ function documentsFor(book: Book, parts: readonly Part[], { only }: Job): Docume
   return [...names].filter((name) => parts.includes(partOf(PDF_NAMES[name])));
 }
 
-async function siteOf(renderer: Renderer, pdfs: string[]): Promise<Files> {
+async function siteOf(renderer: Renderer, pdfs: string[], printer: Printer | undefined): Promise<Files> {
+  await printer?.isBusy;
   const { renderSite } = await import("../site/build.ts");
   return renderSite(renderer, { pdfs });
 }

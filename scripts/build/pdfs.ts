@@ -25,10 +25,10 @@ export async function printPdfs(
   const proofs = new Map<DocumentName, Promise<Proof>>();
   const proofOf = (name: DocumentName): Promise<Proof> =>
     proofs.get(name) ?? proofs.set(name, setPages(name)).get(name)!;
-  async function setPages(name: DocumentName): Promise<Proof> {
+  function setPages(name: DocumentName): Promise<Proof> {
     const html = printDocument(renderer, name, options);
     const citesBooklet = /<html[^>]* data-cites-booklet/.test(html);
-    return printer.proof(html, assets, citesBooklet ? (await proofOf("booklet")).report.pages : undefined);
+    return printer.proof(html, assets, citesBooklet ? proofOf("booklet") : undefined);
   }
   const printed: Printed = { files: new Map(), problems: [], missing: [] };
   await Promise.all(

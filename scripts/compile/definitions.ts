@@ -1,10 +1,10 @@
 import { listOf, quoted } from "../problems/phrases.ts";
 import { error, isError, type Problem } from "../problems/problem.ts";
-import { didYouMean } from "../problems/suggest.ts";
+import { didYouMean, nearest } from "../problems/suggest.ts";
 import { COMPILERS } from "../procedures/compilers.ts";
 import type { Definition, Kind } from "../procedures/kinds.ts";
 import { flag } from "../schema/fields.ts";
-import { childOf, placeAt, textAt } from "../schema/node.ts";
+import { childOf, type MapNode, placeAt, textAt } from "../schema/node.ts";
 import { emptyTable } from "../tables/compile.ts";
 import type { Compiling } from "../tables/compiling.ts";
 import { slug } from "../text/slug.ts";
@@ -65,11 +65,14 @@ function compileNamed(named: Named, { advice, say }: Options, findId: FindId): O
       return { link: table.id };
     },
   });
-  // A mistake around `secret`, even in a draft, must not publish the table.
-  const secret = draft.node.pairs.find(([key]) => /^s[ecr]{3,4}t?s?$|^secre/i.test(key.value))?.[1];
-  if (secret && (secret.kind !== "text" || flag.safeParse(secret.value.trim()).data !== false))
-    definition.secret = true;
+  if (named.isInSecretFile || meansSecret(draft.node)) definition.secret = true;
   return { definitions: [definition, ...adopted], problems };
+}
+
+/** A slip in the key or its value must not publish the table, even in a draft. */
+function meansSecret({ pairs }: MapNode): boolean {
+  const value = pairs.find(([key]) => nearest(key.value, ["secret"]))?.[1];
+  return value !== undefined && (value.kind !== "text" || flag.safeParse(value.value.trim()).data !== false);
 }
 
 function compileOne({ draft: { node, imported }, id, title }: Named, context: Compiling): Definition {

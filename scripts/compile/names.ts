@@ -12,6 +12,7 @@ export interface Filed {
   draft: Draft;
   path: string;
   isAlone: boolean;
+  isInSecretFile?: boolean;
 }
 
 export interface Named extends Filed {

@@ -50,8 +50,8 @@ export async function loadProject(path: string, cache?: ReadingCache): Promise<P
   const say = sayWith(words);
 
   const files = await readTableFiles(folder, problems, cache);
-  const filed = files.flatMap(({ parts, path }) =>
-    parts.filter(isDraft).map((draft, _, all) => ({ draft, path, isAlone: all.length === 1 })),
+  const filed = files.flatMap(({ parts, path, secret }) =>
+    parts.filter(isDraft).map((draft, _, all) => ({ draft, path, isAlone: all.length === 1, isInSecretFile: secret })),
   );
   const named = nameAll(filed, problems);
   const names = new Names(named);
@@ -69,13 +69,8 @@ export async function loadProject(path: string, cache?: ReadingCache): Promise<P
   const sheets = files.map((file) => sheetOf(file, ids, notesContext(context, names, folder)));
   if (!named.length && !chapters.length && !problems.length) problems.push(nothingFound(folder));
 
-  const [first, second] = compiled.definitions.values();
-  const fileTitle = first?.secret
-    ? say("Encounters")
-    : first && !second && !files[0]!.title
-      ? first.title
-      : sheets[0]?.title;
-  const title = (folder.only ? fileTitle : titleFromName(basename(folder.root))) || say("Encounters");
+  const title =
+    (folder.only ? titleOfFile(files[0], compiled) : titleFromName(basename(folder.root))) || say("Encounters");
   return {
     ...compiled,
     ...{ folder, say, chapters, sheets, names },
@@ -100,6 +95,13 @@ async function readChapters(
   return chapters;
 }
 
+/** A book of one file is named after it or its only table, unless that would give a secret away. */
+function titleOfFile(file: TableFile | undefined, { definitions }: Compiled): string | undefined {
+  const [first, second] = definitions.values();
+  if (!file || file.secret || first?.secret) return undefined;
+  return file.title ?? (first && !second ? first.title : titleFromName(file.path));
+}
+
 /** `a/b` gives "", `a` and `a/b`. */
 function foldersAbove(folder: string): string[] {
   return ["", ...folder.split("/").map((_, index, parts) => parts.slice(0, index + 1).join("/"))];
@@ -117,14 +119,16 @@ function notesContext({ problems }: ProseContext, names: Names, folder: Folder):
 }
 
 function sheetOf(
-  { title, path, folder, parts }: TableFile,
+  { title, path, folder, parts, secret }: TableFile,
   ids: ReadonlyMap<Draft, string>,
   context: ProseContext,
 ): Sheet {
   const blocks = parts.flatMap((part): Sheet["blocks"] =>
     isDraft(part)
       ? [{ id: ids.get(part)! }]
-      : compileProse(part.markdown, part.place, context).filter((block) => "tokens" in block),
+      : compileProse(part.markdown, part.place, context).flatMap((block) =>
+          "tokens" in block ? { ...block, secret } : [],
+        ),
   );
   return { title: title ?? titleFromName(posix.basename(path)), path, folder, blocks };
 }

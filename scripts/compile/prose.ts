@@ -8,6 +8,7 @@ import { wikilink } from "../text/parse.ts";
 export interface Passage {
   tokens: Token[];
   place: Place;
+  secret?: true;
 }
 
 /** `![[id]]` or `![[folder/]]`. */

@@ -73,9 +73,16 @@ export async function compact(pdf: Buffer, edit: (object: string) => string): Pr
   const references = trailer.match(/\/(Root|Info) \d+ 0 R/g)!.join(" ");
   writeStream(
     next,
-    `/Type /XRef /Size ${next + 1} /W [1 4 2] ${references}`,
-    await deflated(xref.subarray(0, (next + 1) * 7)),
+    `/Type /XRef /Size ${next + 1} /W [1 4 2] /DecodeParms <</Predictor 12 /Columns 7>> ${references}`,
+    await deflated(asDifferences(xref, next + 1)),
   );
   write(`startxref\n${xrefStart}\n%%EOF\n`);
   return Buffer.concat(parts);
+}
+
+/** Each entry of seven bytes as its difference from the one before (PNG's "up" filter), which compresses to almost nothing. */
+function asDifferences(xref: Buffer, entries: number): Buffer {
+  const rows = Buffer.alloc(entries * 8, 2);
+  for (let at = 0; at < entries * 7; at++) rows[at + Math.floor(at / 7) + 1] = xref[at]! - (at < 7 ? 0 : xref[at - 7]!);
+  return rows;
 }

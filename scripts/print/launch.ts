@@ -1,4 +1,4 @@
-import puppeteer, { type Browser } from "puppeteer-core";
+import puppeteer, { type Browser, type LaunchOptions } from "puppeteer-core";
 
 const FLAGS = [
   // Without this, the headless shell and the whole browser lay text out differently.
@@ -10,10 +10,7 @@ const FLAGS = [
 ];
 
 /** Starts a browser on a pipe, so that it ends when we do, however we end. */
-export function launch(
-  executablePath: string,
-  options: { args?: string[]; timeout?: number; protocolTimeout?: number; signal?: AbortSignal } = {},
-): Promise<Browser> {
+export function launch(executablePath: string, options: LaunchOptions = {}): Promise<Browser> {
   return puppeteer.launch({
     ...options,
     executablePath,

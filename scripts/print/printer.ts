@@ -1,15 +1,13 @@
-import { extname } from "node:path";
-import type { Browser, Page } from "puppeteer-core";
+import type { Browser } from "puppeteer-core";
 import type { Report } from "../browser/paginator/report.ts";
 import { Refusal } from "../problems/refusal.ts";
 import type { Geometry } from "../render/geometry.ts";
-import { compact } from "./compact.ts";
+import { finish } from "./finish.ts";
 import { launch } from "./launch.ts";
+import { Tab } from "./tab.ts";
 
-/** No such host exists: every request is answered from the built files, or refused. */
-const ORIGIN = "http://tallybook.invalid/";
-const TYPES: Record<string, string> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
-const POINTS_PER_INCH = 72;
+const NO_NETWORK = ["--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server"];
+const SECONDS = { toStart: 30, forEachStep: 300 };
 
 /** A document that has been set as pages in a tab, and can be printed once. */
 export interface Proof {
@@ -19,69 +17,49 @@ export interface Proof {
 
 /** One browser, for all the PDFs of a build. It starts at once, so that it is ready when the book is. */
 export class Printer {
+  /** Resolves once a document is being set. Until then the browser waits on us, so keep out of its way. */
+  readonly isBusy: Promise<void>;
+  private markBusy!: () => void;
   private readonly browser: Promise<Browser>;
   private readonly stop = new AbortController();
-  private firstTab: Promise<Page> | undefined;
+  private firstTab: Promise<Tab> | undefined;
 
   constructor(executablePath: string) {
-    const patience = Number(process.env.TALLYBOOK_BROWSER_SECONDS) * 1000 || undefined;
+    const patience = Number(process.env.TALLYBOOK_BROWSER_SECONDS) || undefined;
     const options = {
-      args: ["--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server"],
+      args: NO_NETWORK,
+      networkEnabled: false,
+      defaultViewport: null,
       signal: this.stop.signal,
-      protocolTimeout: patience ?? 300_000,
+      protocolTimeout: (patience ?? SECONDS.forEachStep) * 1000,
     };
     const tooLate = new Promise<never>((_, reject) =>
-      setTimeout(() => reject(new Error("it did not answer")), patience ?? 30_000).unref(),
+      setTimeout(() => reject(new Error("it did not answer")), (patience ?? SECONDS.toStart) * 1000).unref(),
     );
     this.browser = Promise.race([launch(executablePath, options), tooLate]).catch((fault: Error) => {
       const fix = 'Name another with TALLYBOOK_BROWSER, or run "tallybook browser" to download one.';
       throw new Refusal(`The browser ${executablePath} did not start: ${fault.message.split("\n")[0]}.`, fix);
     });
-    this.firstTab = this.browser.then(async (browser) => (await browser.pages())[0] ?? browser.newPage());
+    this.firstTab = this.browser.then(async (browser) =>
+      Tab.on((await browser.pages())[0] ?? (await browser.newPage())),
+    );
     this.firstTab.catch(() => {});
+    this.isBusy = new Promise((resolve) => (this.markBusy = resolve));
   }
 
-  /** Sets a document as pages. The tab can reach `assets` and nothing else: no other file, and no network. */
-  proof(
-    html: string,
-    assets: ReadonlyMap<string, string | Uint8Array>,
-    bookletPages?: Report["pages"],
-  ): Promise<Proof> {
-    const opening = this.firstTab ?? this.browser.then((browser) => browser.newPage());
+  /** Sets a document as pages. One that gives the booklet's page numbers loads while it waits for them. */
+  proof(html: string, assets: ReadonlyMap<string, string | Uint8Array>, booklet?: Promise<Proof>): Promise<Proof> {
+    const opening = this.firstTab ?? this.browser.then(async (browser) => Tab.on(await browser.newPage()));
     this.firstTab = undefined;
     return attended(async () => {
       const tab = await opening;
-      const files = new Map(assets).set("print/document.html", html);
-      const session = await tab.createCDPSession();
-      session.on("Fetch.requestPaused", ({ requestId, request: { url } }) => {
-        const body = url.startsWith(ORIGIN) ? files.get(url.slice(ORIGIN.length)) : undefined;
-        const responseHeaders = [
-          { name: "Content-Type", value: `${TYPES[extname(url)] ?? "application/octet-stream"}; charset=utf-8` },
-        ];
-        const answer =
-          body === undefined
-            ? session.send("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" })
-            : session.send("Fetch.fulfillRequest", {
-                requestId,
-                responseCode: 200,
-                responseHeaders,
-                body: Buffer.from(body).toString("base64"),
-              });
-        // If the tab has gone, the step that was waiting on it says so.
-        answer.catch(() => {});
-      });
-      const crashed = new Promise<never>((_, reject) => tab.once("error", reject));
-      crashed.catch(() => {});
-      await Promise.all([session.send("Fetch.enable"), tab.emulateMediaType("print")]);
-      const report = await Promise.race([
-        crashed,
-        tab
-          .goto(`${ORIGIN}print/document.html#printing`, { timeout: 0 })
-          .then(() => tab.evaluate((pages) => window.paginate(pages ?? undefined), bookletPages ?? null)),
-      ]);
+      await tab.load(html, assets);
+      const paginating = tab.paginate(booklet && (await booklet).report.pages);
+      this.markBusy();
+      const report = await paginating;
       return {
         report,
-        print: (geometry) => attended(() => Promise.race([crashed, printTab(tab, geometry, report.sheets)])),
+        print: async (geometry: Geometry) => finish(await attended(() => tab.print()), geometry, report.sheets),
       };
     });
   }
@@ -97,50 +75,7 @@ async function attended<T>(work: () => Promise<T>): Promise<T> {
     return await work();
   } catch (fault) {
     if (fault instanceof Refusal) throw fault;
-    const fix = "Nothing was written. Try again; for a very large book, set TALLYBOOK_BROWSER_SECONDS above 300.";
+    const fix = `Nothing was written. Try again; for a very large book, set TALLYBOOK_BROWSER_SECONDS above ${SECONDS.forEachStep}.`;
     throw new Refusal(`The browser stopped while printing: ${(fault as Error).message.split("\n")[0]}`, fix, 1);
   }
-}
-
-async function printTab(tab: Page, geometry: Geometry, sheets: number): Promise<Buffer> {
-  const printed = await tab.pdf({
-    preferCSSPageSize: true,
-    printBackground: true,
-    tagged: true,
-    outline: true,
-    timeout: 0,
-    waitForFonts: false,
-  });
-  void tab.close().catch(() => {});
-  let pages = 0;
-  const pdf = await compact(Buffer.from(printed.buffer, printed.byteOffset, printed.length), (object) => {
-    if (!object.startsWith("<</Type /Page\n")) return object;
-    pages++;
-    return object.replace(/\/MediaBox \[0 0 [\d.]+ ([\d.]+)\]/, (_, height: string) =>
-      boxesOf(geometry, Number(height)),
-    );
-  });
-  if (pages !== sheets)
-    throw new Refusal(
-      `${sheets} pages were set, but ${pages} were printed.`,
-      "Look in the project's stylesheets for a rule that changes the size of a page.",
-      1,
-    );
-  return pdf;
-}
-
-/** The browser rounds its paper, so give each page its exact size, from the top left; and its trim, for a print shop. */
-function boxesOf({ sheet, bleedIn }: Geometry, top: number): string {
-  const box = (name: string, inset: number): string => {
-    const sides = [
-      inset,
-      top - sheet.heightIn * POINTS_PER_INCH + inset,
-      sheet.widthIn * POINTS_PER_INCH - inset,
-      top - inset,
-    ];
-    return `/${name} [${sides.map((side) => Number(side.toFixed(2))).join(" ")}]`;
-  };
-  return [box("MediaBox", 0), ...(bleedIn ? [box("BleedBox", 0), box("TrimBox", bleedIn * POINTS_PER_INCH)] : [])].join(
-    "\n",
-  );
 }

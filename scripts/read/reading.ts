@@ -22,6 +22,8 @@ export interface Prose {
 export interface Reading {
   /** The title of the whole file, if it has one. */
   title?: string;
+  /** The whole file is secret, prose and all. */
+  secret?: true;
   parts: (Draft | Prose)[];
   problems: Problem[];
 }

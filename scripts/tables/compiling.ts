@@ -46,17 +46,12 @@ export function compileLink(written: string, place: Place, context: Compiling): 
   return id === undefined ? { link: "", label: target } : { link: id };
 }
 
-export function compileHeading(
-  written: { level?: string; note?: string; secret?: boolean },
-  node: Node,
-  context: Compiling,
-): Heading {
+export function compileHeading(written: { level?: string; note?: string }, node: Node, context: Compiling): Heading {
   return {
     id: context.id,
     title: context.title,
     level: written.level,
     note: written.note === undefined ? undefined : compileText(written.note, placeAt(node, "note"), context),
-    secret: written.secret || undefined,
     place: node.place,
   };
 }

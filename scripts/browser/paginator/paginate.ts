@@ -7,13 +7,18 @@ import { countRows, missingCharacters, overflows } from "./verify.ts";
 
 const SETTERS = { booklet: setBooklet, screen: setScreen, chart: setChart };
 
+/** Loads every face, used or not: one that came later would change what was measured. */
+export async function loadFonts(): Promise<void> {
+  await Promise.allSettled([...document.fonts].map((face) => face.load()));
+}
+
 /** Turns the document's `#flow` into fixed pages. `bookletPages` is for a document that refers to the booklet's. */
 export async function paginate(bookletPages?: Report["pages"]): Promise<Report> {
   const { layout, digits = "2", folded } = document.documentElement.dataset;
   const flow = document.getElementById("flow")!;
   const misfits: Misfit[] = [];
   await Promise.all([
-    ...[...document.fonts].map((face) => face.load().catch(() => {})),
+    loadFonts(),
     ...[...flow.querySelectorAll("img")].map((image) =>
       image.decode().catch(() => misfits.push(misfitOf("picture", image))),
     ),

@@ -58,7 +58,7 @@ export function tableView(table: Table, printing: Printing): TableView {
         table.columns.length,
       ),
     })),
-    isNarrow: isLong && !odds.length && width < LETTERS_ACROSS * 0.66,
+    isNarrow: isLong && !odds.length && width < LETTERS_ACROSS * 0.6,
     pools: poolsOf(table.entries, printing),
   };
 }

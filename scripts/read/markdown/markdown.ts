@@ -26,7 +26,7 @@ const DICE_BUTTON = /^`dice: ?\[[^`]*`$/;
 
 /** Reads the tables of a Markdown file, and keeps the rest as prose. */
 export async function readMarkdown(file: string, source: string): Promise<Reading> {
-  const { text, title: declared } = withoutMarkers(source);
+  const { text, title: declared, secret } = withoutMarkers(source);
   const lines = text.split("\n");
   const pieces = await Promise.all(
     blocksOf(lines).map((block) =>
@@ -45,7 +45,7 @@ export async function readMarkdown(file: string, source: string): Promise<Readin
       ? tops[0]
       : undefined;
   if (top) top.markdown = "";
-  return { title: declared ?? (top && wordsOf(top)), parts: partsOf(shown), problems };
+  return { title: declared ?? (top && wordsOf(top)), secret, parts: partsOf(shown), problems };
 }
 
 async function pieceOf(block: Block, lines: string[], place: Place): Promise<Piece> {

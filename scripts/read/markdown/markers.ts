@@ -11,7 +11,7 @@ function blanked(text: string): string {
   return text.replace(/[^\n]+/g, "");
 }
 
-export function withoutMarkers(source: string): { text: string; title?: string } {
+export function withoutMarkers(source: string): { text: string; title?: string; secret?: true } {
   const [frontMatter = ""] = FRONT_MATTER.exec(source) ?? [];
   const title = /^title: *(["']?)(.+?)\1 *$/m.exec(frontMatter.slice(0, 5000))?.[2];
   let text = (blanked(frontMatter) + source.slice(frontMatter.length))
@@ -26,5 +26,6 @@ export function withoutMarkers(source: string): { text: string; title?: string }
     );
   if (/^[ \t]*(?:\\page|\\column|\{\{[^\s{}]*[ \t]*$)/m.test(text))
     text = text.replace(HOMEBREWERY_LINE, "").replace(/\{\{[^\s{}]{1,200}(?: ([^{}\n]*))?\}\}/g, "$1");
-  return { text, title };
+  const secret = /^secret: *(?!["']?(false|no|off)\b)\S/im.test(frontMatter) || undefined;
+  return { text, title, secret };
 }
