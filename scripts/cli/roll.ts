@@ -1,7 +1,9 @@
 import { randomDice, seededDice, typedDice } from "../dice/sources.ts";
 import { amount } from "../problems/phrases.ts";
 import { Refusal } from "../problems/refusal.ts";
-import { type Drawn, type Roll, rollDefinition, type Step } from "../roll/interpreter.ts";
+import { rollDefinition } from "../roll/interpreter.ts";
+import type { Drawn } from "../roll/particulars.ts";
+import type { Roll, Step } from "../roll/recorder.ts";
 import { print, printJson } from "./report.ts";
 import { requestFor, type RequestOptions } from "./request.ts";
 

@@ -2,11 +2,12 @@ import { type Book, placedIn } from "../book/book.ts";
 import { showCount } from "../dice/dice.ts";
 import { chanceOf } from "../dice/distribution.ts";
 import { showFraction } from "../dice/fraction.ts";
+import type { ExportedEntry, ExportedTable } from "./shapes.ts";
 import type { Entry, Table } from "../tables/table.ts";
 import { plain } from "../text/pieces.ts";
 
 /** Every table with its ranges and chances, in printed order. A procedure's own list of who has the advantage is not one. */
-export function tablesAsJson(book: Book): object[] {
+export function tablesAsJson(book: Book): ExportedTable[] {
   const rows = [...book.hosts].flatMap(([id, host]) =>
     book.definitions.get(host)!.kind === "chart" ? book.definitions.get(id)! : [],
   );
@@ -25,13 +26,13 @@ export function tablesAsJson(book: Book): object[] {
   }));
 }
 
-function entryAsJson(entry: Entry, { columns, die, extras }: Table): object {
+function entryAsJson(entry: Entry, { columns, die, extras }: Table): ExportedEntry {
   const perColumn = <T>(value: (index: number) => T): Record<string, T> =>
     Object.fromEntries(columns.map((column, index) => [column, value(index)]));
   const { name, cr, source, role, special, again, extra } = entry;
   return {
     name,
-    ranges: perColumn((index) => entry.ranges[index]!.map(({ low, high }) => [low, high])),
+    ranges: perColumn((index) => entry.ranges[index]!.map(({ low, high }): [number, number] => [low, high])),
     chance: perColumn((index) => showFraction(chanceOf(die, entry.ranges[index]!))),
     number: entry.count && showCount(entry.count).replaceAll("−", "-"),
     ...{ cr, source, role, special, again },

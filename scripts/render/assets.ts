@@ -6,20 +6,23 @@ import type { Asset } from "../project/assets.ts";
 import { stockPath } from "../project/stock.ts";
 import type { Entry } from "../tables/table.ts";
 
-const SHARED_STYLES = ["base.css", "definitions.css", "procedures.css", "chart.css"];
+const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}.css`);
+const SHARED_STYLES = inFolder("shared", "base definitions procedures chart");
 const STYLES = {
-  site: [
-    ...SHARED_STYLES,
-    "site.css",
-    ...["frame", "pages", "definitions", "form", "results"].map((name) => `site/${name}.css`),
-  ],
-  print: [...SHARED_STYLES, "print.css", "cover.css", "panels.css"],
+  site: [...SHARED_STYLES, ...inFolder("site", "base frame pages definitions form results")],
+  print: [...SHARED_STYLES, ...inFolder("print", "pages blocks matter cover panels")],
 };
 
-/** Our stylesheets, or the project's of the same names; then its others. Ours are in layers, so the project's rules win. */
-function stylesheet({ layouts: { styles } }: Book, names: readonly string[]): string {
+/**
+ * Our stylesheets, or the project's of the same names; then its others, except those named for the other medium, such
+ * as `print.css` or `print/mine.css` on the site. Ours are in layers, so the project's rules win.
+ */
+function stylesheet({ layouts: { styles } }: Book, medium: keyof typeof STYLES): string {
+  const names = STYLES[medium];
   const stock = names.map((name) => styles.get(name) ?? readFileSync(stockPath("layouts", name), "utf8"));
-  const added = [...styles].filter(([name]) => !Object.values(STYLES).flat().includes(name));
+  const added = [...styles].filter(
+    ([name]) => !names.includes(name) && (/^(site|print)[./]/.exec(name)?.[1] ?? medium) === medium,
+  );
   return ["@layer base, definitions, medium;", ...stock, ...added.map(([, css]) => css)].join("\n");
 }
 
@@ -44,7 +47,7 @@ export function mediaOf({ chapters, settings, definitions, pictures, layouts }: 
 /** Everything under `assets/` that the site and the printed documents share. */
 export function assetFiles(book: Book): Map<string, string | Uint8Array> {
   const files = new Map<string, string | Uint8Array>();
-  for (const [medium, names] of Object.entries(STYLES)) files.set(`assets/${medium}.css`, stylesheet(book, names));
+  for (const medium of ["site", "print"] as const) files.set(`assets/${medium}.css`, stylesheet(book, medium));
   for (const font of readdirSync(stockPath("lib", "fonts")))
     files.set(`assets/fonts/${font}`, readFileSync(stockPath("lib", "fonts", font)));
   for (const { url, bytes } of mediaOf(book)) if (bytes) files.set(`assets/${url}`, bytes);

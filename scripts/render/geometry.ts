@@ -45,7 +45,7 @@ export function looseGeometry(paper: Paper): Geometry {
   };
 }
 
-/** The geometry as the variables that print.css reads. */
+/** The geometry as the variables that the printed pages' stylesheets read. */
 export function geometryCss({ paper, sheet, bleedIn, columns, edgeIn, marginsIn }: Geometry): string {
   const lengths = {
     width: paper.widthIn,

@@ -1,5 +1,5 @@
 // Compiles lib/: the command and the package's exports, the scripts that pages load, the fonts and the list of labels.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type BuildOptions, type Metafile } from "esbuild";
 import { stockPath } from "../project/stock.ts";
@@ -36,7 +36,7 @@ async function bundleForNode(): Promise<Metafile> {
   const entryPoints = { cli: "scripts/cli/main.ts", index: "scripts/index.ts", eleventy: "scripts/site/plugin.ts" };
   const { metafile } = await build({
     ...shared,
-    entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, file]) => existsSync(stockPath(file)))),
+    entryPoints,
     outdir: "lib/node",
     platform: "node",
     format: "esm",

@@ -26,6 +26,9 @@ describe("an entry", () => {
         ["orcs", 3],
       ],
     ],
+    ["'1d3 [[sub]]'", [2, 1, 3], "2 × 3 orcs", [["orcs", 6]]],
+    ["'[[sub|raiders]]'", [1, 3], "raiders: 3 orcs", [["orcs", 3]]],
+    ["{ name: Old Tom, number: 1, pool: 1 }", [], "Old Tom", [["Old Tom", 1]]],
     ["{ name: rats, treasure: 50% +1 }", [50], "rats, with treasure at base level +1", [["rats", 1]]],
     [
       "{ name: herons, extra: { Mood: hungry for 1d4 days } }",

@@ -2,7 +2,7 @@ import { type Dice, eachDie, endsOf, isDigitDice } from "../../dice/dice.ts";
 import { type DiceSource, typedDice } from "../../dice/sources.ts";
 import { Refusal } from "../../problems/refusal.ts";
 import type { Definition } from "../../procedures/kinds.ts";
-import type { Step } from "../../roll/interpreter.ts";
+import type { Step } from "../../roll/recorder.ts";
 import type { Say } from "../../words/say.ts";
 
 /** Some faces that give a total, if any do. */

@@ -1,4 +1,4 @@
-import type { Roll, Step } from "../../roll/interpreter.ts";
+import type { Roll, Step } from "../../roll/recorder.ts";
 import { definitionPath, rowFragment } from "../page/addresses.ts";
 import { element, findAll, site } from "../page/document.ts";
 import { say } from "../page/words.ts";

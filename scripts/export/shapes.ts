@@ -1,0 +1,29 @@
+/** A table in `export --format json`. Without columns of its own it has the one column "default". */
+export interface ExportedTable {
+  id: string;
+  /** Such as "27B"; empty for a row of a chart. */
+  number: string;
+  title: string;
+  level?: string;
+  secret?: true;
+  die: string;
+  columns: string[];
+  entries: ExportedEntry[];
+  file: string;
+  line: number;
+}
+
+export interface ExportedEntry {
+  /** As the author typed it. */
+  name: string;
+  ranges: Record<string, [low: number, high: number][]>;
+  /** Reduced fractions, such as "3/10". */
+  chance: Record<string, string>;
+  number?: string;
+  cr?: string;
+  source?: string;
+  role?: string;
+  special?: true;
+  again?: number;
+  extra?: Record<string, string>;
+}
