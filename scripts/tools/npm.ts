@@ -5,7 +5,7 @@ import { stockPath } from "../project/stock.ts";
 
 /** Runs the npm that is running us, without a shell. */
 export function npm(cwd: string, ...args: string[]): void {
-  execFileSync(process.execPath, [process.env.npm_execpath!, ...args, "--loglevel=error"], {
+  execFileSync(process.execPath, [process.env.npm_execpath!, "--loglevel=error", ...args], {
     cwd,
     stdio: ["ignore", "ignore", "inherit"],
   });
