@@ -1,7 +1,7 @@
 // Installs the package as users do, outside the checkout, and uses it: from the tarball, and from a git URL.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -40,7 +40,8 @@ function use(folder: string, source: string): void {
     "es2022",
     "eleventy.config.ts",
   );
-  node(join(modules, "@11ty", "eleventy", "cmd.cjs"), "--quiet", "--formats=");
+  mkdirSync(join(folder, "pages"));
+  node(join(modules, "@11ty", "eleventy", "cmd.cjs"), "--quiet", "--input=pages");
   assert(existsSync(join(folder, "_site", "encounters", "tables", "salt-marsh", "index.html")));
   console.log(`Works from ${source}`);
 }
