@@ -67,6 +67,18 @@ test.each<[string, string[], ...string[]]>([
     ["## Smells (d4)", "- Rot", "- Tar", "- Ash", "- Ale"],
     "Smells (d4) d4: 1 Rot | 2 Tar | 3 Ash | 4 Ale",
   ],
+  ["ranges set as maths", [table("| d4 | Beast |", "| $1-3$ | Eel |", "| 4 | Hag |")], "T d4: 1-3 Eel | 4 Hag"],
+  [
+    "a bonus given above",
+    ["Add +1 at night.", "", table("| d4 | Beast |", "| 1-4 | Eel |", "| 5 | Hag |")],
+    "T d4: 1-4 Eel | 5 Hag",
+  ],
+  ["a bold instruction", ["## Fen", "**Roll 1d2 daily:**", "", "1. Eel", "2. Hag"], "Fen d2: 1 Eel | 2 Hag"],
+  [
+    "one column alone under a heading",
+    ["## Gems", "| Gem |", "|---|", "| Jet |", "| Opal |"],
+    "Gems d4: 1-2 Jet | 3-4 Opal",
+  ],
   [
     "two tables under a heading",
     ["## Events", table("| d4 | Signs |", "| 1-4 | Tracks |"), "", table("| d6 | Loss |", "| 1-6 | A torch |")],
@@ -122,6 +134,7 @@ test.each([
   ["gear", table("| Item | Weight |", "| Rope | 10 |", "| Lamp | 2 |")],
   ["a bow's range", table("| Weapon | Range |", "| Sling | 30 |", "| Bow | 80 |")],
   ["chances that are not shares", table("| Terrain | Chance |", "| Wood | 20% |", "| Fen | 30% |")],
+  ["modifiers", "Scores are rolled on 3d6.\n\n- **3-8:** -1\n- **9-12:** 0\n- **13-18:** +1"],
   ["steps", "## Overview\n\n1. Draw the map.\n2. Stock it.\n3. Name it.\n4. Play."],
   ["an example in a fence", "Like so:\n\n```\n| d4 | Beast |\n|---|---|\n| 1-4 | Eel |\n```"],
 ])("%s stay prose, as written", async (_, text) => {

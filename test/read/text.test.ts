@@ -9,6 +9,12 @@ test.each<[string, string[], ...string[]]>([
     ["d4 Sight", "1-2 A cart drawn by", "6 mules", "3-4 Smoke"],
     "Sight d4: 1-2 A cart drawn by 6 mules | 3-4 Smoke",
   ],
+  ["an instruction and typed dashes", ["Fen", "Roll 1d4", "1-3 -- Eel", "4 --Hag"], "Fen d4: 1-3 Eel | 4 Hag"],
+  [
+    "a hyphen after each range",
+    ["d6 Fen", "1-2 Eel", "3- Hag", "4-5-Imp", "6-Half-orc"],
+    "Fen d6: 1-2 Eel | 3 Hag | 4-5 Imp | 6 Half-orc",
+  ],
   [
     "a count that could be the next roll",
     ["d4 Sight", "1-2 A cart drawn by", "3 mules", "3-4 Smoke"],

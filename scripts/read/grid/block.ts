@@ -15,7 +15,8 @@ export function blockOf(rows: readonly Row[], rolls: number[], { headed }: Pick<
     header = underGroups(header, upper, rolls);
     above.pop();
   }
-  const title = above[0] && isTitle(above[0]) ? joined(above.shift()!).bare.replace(/^#+ /, "") : undefined;
+  const title =
+    above[0] && isTitle(above[0]) ? joined(above.shift()!).bare.replace(/^#+(?: |(?=\p{Lu}))/u, "") : undefined;
   return { title, notes: above.map(joined), header, body: rows.slice(start), rolls, remarks: [] };
 }
 

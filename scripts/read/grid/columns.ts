@@ -73,8 +73,10 @@ function candidateAt(rows: readonly Row[], column: number): Candidate[] {
   // "Range" may be a bow's.
   const named = namesRoll(header) && (dieIn(header!.bare) !== undefined || spans.some(canStart) || isChain(spans));
   const hasCounts = cells.some((cell) => /^\d+d\d+(?:[-+]\d+)?$/.test(cell.bare));
+  // Under a bare die in the first column, what is not a range is a mistake to report.
+  const isSure = named && column === 0 && !withoutDie(header!.bare) && canStart(spans[0]!);
   if (
-    spans.length < cells.length * (named ? 0.3 : 0.5) ||
+    (!isSure && spans.length < cells.length * (named ? 0.3 : 0.5)) ||
     (hasCounts && column > 0 && (spans.length < 4 || !isChain(spans)))
   )
     return [];

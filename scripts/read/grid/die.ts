@@ -1,4 +1,4 @@
-import { type Dice, endsOf } from "../../dice/dice.ts";
+import { type Dice, diceOf, endsOf, isDigitDice } from "../../dice/dice.ts";
 import { parseDice } from "../../dice/notation.ts";
 import type { Cell } from "./grid.ts";
 import { diceIn, dieIn } from "./headers.ts";
@@ -14,6 +14,9 @@ export interface TableDie {
 const USUAL_DICE = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 d66 d666 2d4 2d6 2d8 2d10 2d12 3d6 d8+d12"
   .split(" ")
   .map((notation) => parseDice(notation)!);
+
+/** Words that change a roll, or a signed number on its own, as in "+1 at night". */
+const MODIFIER = /\b(?:bonus|modifi[eck])|(?:^|[\s(*]|\bDM)[+−]\d+(?![\dd])/i;
 
 function covers(die: Dice, spans: readonly Span[]): boolean {
   const [low, high] = coverOf(spans);
@@ -39,7 +42,7 @@ export function dieOfRanges(spans: readonly Span[], headers: readonly Cell[], ti
   const [low, high] = coverOf(spans);
   // A title with its die, "d100 Rumours" or "Traits (d10)", is as good as a header, unless the ranges fill another.
   const [marked] = /^1?d[\d%]+ |\(\d?d[\d%]+\)/im.exec(title) ?? [];
-  const titleDie = marked && !coversUsualDie(spans) ? dieIn(marked) : undefined;
+  const titleDie = marked && !(spans.length > 2 && coversUsualDie(spans)) ? dieIn(marked) : undefined;
   const named = (header && dieIn(header.bare)) ?? dieNearby(spans, `${intro}\n${title}`) ?? titleDie;
   if (!named) {
     // "2 or less" up to "12+" is a 2d6, not the d20 that would hold them.
@@ -49,16 +52,20 @@ export function dieOfRanges(spans: readonly Span[], headers: readonly Cell[], ti
   const die = asDigits(named, spans) ?? named;
   const [least, most] = endsOf(die);
   const hasBonus = /[\d%)] ?[-+−±] ?(?!\d*d[\d%])\p{L}|\bmod(?:s|ifie[dr]s?)?\b/iu.test(header?.bare ?? "");
-  const mayRunPast = spans.some((span) => span.open) || /\b(?:bonus|modifiers?)\b/i.test(intro);
+  const mayRunPast = spans.some((span) => span.open) || MODIFIER.test(intro);
   // A table may also be numbered from 0, to one less than its die.
   const runsPast = mayRunPast && (high > most || (low < least && !(low === 0 && high === most - 1 && !spans[0]!.open)));
   return { die, modified: hasBonus || runsPast };
 }
 
-/** Under "2d6" or "d44", rolls from 11 with no 10s among them are two dice read as digits; under "2d10", 1 to 100 are d%. */
+/**
+ * Under "2d6" or "d44", rolls from 11 with no 10s among them are two dice read as digits; under "2d10", 1 to 100 are d%.
+ * Under "d66", 1 to 66 are one die of 66 faces.
+ */
 function asDigits(die: Dice, spans: readonly Span[]): Dice | undefined {
   const [low, high] = coverOf(spans);
   if (die.notation === "2d10" && low <= 1 && high >= 99) return parseDice("d100");
+  if (isDigitDice(die) && low === 1 && high === endsOf(die)[1]) return diceOf(1, high);
   const [tens, ones] = [Math.floor(high / 10), high % 10];
   if (low !== 11 || tens > 9 || ones < 2) return undefined;
   const isNamed = [`d${high}`, `2d${tens}`, `d${tens}`].includes(die.notation);
@@ -66,6 +73,11 @@ function asDigits(die: Dice, spans: readonly Span[]): Dice | undefined {
   return isNamed && spans.every((span) => isDigit(span.low) && isDigit(span.high))
     ? parseDice(`d${tens}*10+d${ones}`)
     : undefined;
+}
+
+/** A die as a table file names it. One die of 66 faces has a leading zero, which keeps it from being read as two d6s. */
+export function writtenDie({ notation, terms }: Dice): string {
+  return terms.some(({ faces }) => /^6{2,}$/.test(String(faces))) ? notation.replace(/d(?=66+\b)/g, "d0") : notation;
 }
 
 /** The die of a plain list: one named nearby that has a result for each entry. */

@@ -4,7 +4,7 @@ import { error, type Problem, warning } from "../../problems/problem.ts";
 import { listNode, mapNode, type Node, textNode } from "../../schema/node.ts";
 import type { Draft } from "../reading.ts";
 import { isWide, spansOf } from "./columns.ts";
-import { dieOfList, dieOfRanges, type TableDie } from "./die.ts";
+import { dieOfList, dieOfRanges, type TableDie, writtenDie } from "./die.ts";
 import { distinct, entryOf, type Layout, layoutOf, mapOf } from "./entries.ts";
 import { type Block, type Cell, columnOf, type Grid, isNil } from "./grid.ts";
 import { dieIn, meaningOf, withoutDie } from "./headers.ts";
@@ -150,7 +150,7 @@ export function draftOf(block: Block, grid: Grid, problems: Problem[]): Draft | 
   const node = mapNode(
     {
       title: text(block.title ?? grid.title),
-      die: text(odds.die?.notation),
+      die: text(odds.die && writtenDie(odds.die)),
       modified: text(odds.modified && "true"),
       note: text(notes.map((note) => note.text).join(" ")),
       heading: text(!/^name$/i.test(heading) && heading),

@@ -25,8 +25,8 @@ export interface Grid {
   headed?: boolean;
   /** It stands among prose, where a table is only rolled if something shows that it is meant to be. */
   amongProse?: boolean;
-  /** Links can name it, as by an Obsidian block id. */
-  linkable?: boolean;
+  /** It has a name of its own: an Obsidian block id, or a heading with nothing else under it. */
+  named?: boolean;
 }
 
 /** The rows of one table, and which of its columns hold ranges. */

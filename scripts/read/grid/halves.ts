@@ -1,5 +1,6 @@
 /** Tables that lie side by side, and one table printed in halves. */
 
+import { type Problem, warning } from "../../problems/problem.ts";
 import { spansOf } from "./columns.ts";
 import { type Block, columnOf, columnsOf, cutAt, filled, isBlank, type Row, squared } from "./grid.ts";
 import { dieIn, meaningOf } from "./headers.ts";
@@ -13,6 +14,16 @@ export function splitSideBySide(rows: readonly Row[], rolls: readonly number[]):
   if (starts.length < 2 || (starts[0] === 0 && ends.at(-1) === width)) return [[...rows]];
   const cuts = ends.at(-1) === width ? ends.slice(0, -1) : starts.slice(1);
   return cutAt(columnsOf(rows), cuts).map((columns) => rows.map((row) => columns.map((column) => row[column]!)));
+}
+
+/** Ranges that start beside one entry and go on beside empty rows, above the next entry, are rolled within that entry. */
+export function subRollsIn([outer, inner]: readonly Row[][]): Problem[] {
+  const [first, last] = [outer!.findIndex((row) => row[0]!.span), outer!.findLastIndex((row) => row[0]!.span)];
+  const below = outer!.findIndex((row, at) => at > first && at < last && isBlank(row) && inner![at]![0]!.span);
+  if (first < 0 || below < 0) return [];
+  const fact = "These ranges seem to be rolled within the entry beside them, but were read as a separate table.";
+  const fix = "Put them under a title of their own, and write [[that title]] in the entry.";
+  return [warning(inner![below]![0]!.place, "ambiguous", fact, fix)];
 }
 
 function spansIn({ body, rolls }: Block): Span[] {

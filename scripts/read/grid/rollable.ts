@@ -36,6 +36,6 @@ export function isRollable(block: Block, grid: Grid): boolean {
   return (
     isList &&
     body.length > 1 &&
-    Boolean(grid.linkable || meaningOf(header[0]) === "name" || dieOfList(body.length, `${words}\n${header[0]?.bare}`))
+    Boolean(grid.named || meaningOf(header[0]) === "name" || dieOfList(body.length, `${words}\n${header[0]?.bare}`))
   );
 }

@@ -8,7 +8,7 @@ import { joinBounds, partRangesFromText } from "./cells.ts";
 import { findRollColumns } from "./columns.ts";
 import { draftOf } from "./draft.ts";
 import { type Block, columnsOf, type Grid, type Row, squared } from "./grid.ts";
-import { joinHalves, splitByDie, splitLists, splitSideBySide, withoutEmptyRows } from "./halves.ts";
+import { joinHalves, splitByDie, splitLists, splitSideBySide, subRollsIn, withoutEmptyRows } from "./halves.ts";
 import { splitByKey, unfoldSquare } from "./keys.ts";
 import { isRollable } from "./rollable.ts";
 import { splitAtEmptyRows, splitAtRestarts } from "./stacks.ts";
@@ -27,7 +27,7 @@ export function readGrid(grid: Grid): GridTables {
   if (tooLarge) return { drafts: [], problems: [tooLarge] };
   const problems: Problem[] = [];
   const blocks = splitAtEmptyRows(squared(grid.rows))
-    .flatMap((rows) => blocksIn(rows, grid))
+    .flatMap((rows) => blocksIn(rows, grid, problems))
     .flatMap(splitByKey)
     .flatMap((block) => splitAtRestarts(block, problems))
     .flatMap(splitByDie)
@@ -38,7 +38,7 @@ export function readGrid(grid: Grid): GridTables {
   return { drafts: blocks.flatMap((block) => draftOf(block, grid, problems) ?? []), problems };
 }
 
-function blocksIn(section: Row[], grid: Grid): Block[] {
+function blocksIn(section: Row[], grid: Grid, problems: Problem[]): Block[] {
   const rows = STRAIGHTENERS.reduce(
     (rows, rule) => (rows[0] ? withoutEmptyRows(rule(rows)) : rows),
     withoutEmptyRows(section),
@@ -47,6 +47,7 @@ function blocksIn(section: Row[], grid: Grid): Block[] {
   const rolls = findRollColumns(rows);
   const parts = splitSideBySide(rows, rolls);
   if (parts.length === 1) return [blockOf(rows, rolls, grid)];
+  problems.push(...subRollsIn(parts));
   const blocks = parts
     .flatMap(splitAtEmptyRows)
     .map(withoutEmptyRows)

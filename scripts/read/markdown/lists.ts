@@ -17,7 +17,7 @@ export interface Setting {
 
 /** Numbered lists under these headings are steps or contents. */
 const STEPS =
-  /\b(?:steps?|overview|procedures?|process|cycle|sequence|order|phases?|turns?|rounds?|how|instructions?|contents|index|summary|set-?up|install\w*|usage|using|rules?|principles?|creat\w+|checklist|notes?|references?|sources?|credits|to-?do|getting|contributing|key|rooms|areas)\b/i;
+  /\b(?:steps?|overview|procedures?|process|cycle|sequence|order|phases?|turns?|rounds?|how|instructions?|contents|index|summary|set-?up|install\w*|usage|using|rules?|principles?|creat\w+|checklist|notes?|references?|sources?|credits|to-?do|getting|contributing|key|rooms|areas|c[oó]mo|pass?os|schritte|ablauf)\b/i;
 
 /** Each item of a list as its range and its text, or as its text alone if the items have no ranges. */
 export function listRows(lines: readonly string[], place: Place): Row[] {
@@ -52,6 +52,17 @@ export function listRows(lines: readonly string[], place: Place): Row[] {
   });
 }
 
+/** Lists under these words are more often rolled than read. */
+const RANDOM = /\b(?:random|tables?|rumou?rs?|encounters?|events?|hooks?|loot|trinkets?|complications?)\b/i;
+
+/** Could a list that nothing marks as a table be one all the same? It has an item for each face of a die. */
+export function mayBeTableOfItems(rows: readonly Row[], { title, intro }: Setting): boolean {
+  const spans = spansOf(columnOf(rows, 0));
+  const words = `${title}\n${intro.slice(-120)}`;
+  if (rows[0]!.length === 1 || spans.length < 4 || spans[0]!.low !== 1 || !isChain(spans)) return false;
+  return !STEPS.test(words) && (RANDOM.test(words) || (spans.length >= 6 && coversUsualDie(spans)));
+}
+
 /** Is this list meant to be rolled? */
 export function isTableOfItems(rows: readonly Row[], { title, intro, alone, linkable }: Setting): boolean {
   if (rows.length < 2) return false;
@@ -59,12 +70,17 @@ export function isTableOfItems(rows: readonly Row[], { title, intro, alone, link
   if (rows[0]!.length === 1) return dieOfList(rows.length, words) !== undefined || (linkable && /dice:/.test(intro));
   const spans = spansOf(columnOf(rows, 0));
   if (spans.length < rows.length || !canStart(spans[0]!)) return false;
+  // Scores with their modifiers are looked up, even where the scores were once rolled.
+  if (rows.every((row) => /^[-+−–]\d+$|^0$/.test(row[1]!.bare))) return false;
   if (dieNearby(spans, words) || /^1?d[\d%]+ /i.test(title)) return true;
   if (spans.some(isWide)) return isChain(spans) || coversUsualDie(spans);
   if (!isChain(spans)) return false;
   if (
     linkable ||
-    (/\b(?:roll|random)/i.test(intro.slice(-120)) && rows.length > 3 && coversUsualDie(spans) && !STEPS.test(words))
+    (/\b(?:roll|random|table\b(?! of))/i.test(intro.slice(-120)) &&
+      rows.length > 3 &&
+      coversUsualDie(spans) &&
+      !STEPS.test(words))
   )
     return true;
   // Names, unlike steps, are short and end in no full stop.

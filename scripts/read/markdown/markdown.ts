@@ -6,8 +6,9 @@ import { readGrid } from "../grid/tables.ts";
 import { fromOtherTools } from "../inline.ts";
 import type { Draft, Prose, Reading } from "../reading.ts";
 import { type Block, BLOCK_ID, blocksOf, unquoted } from "./blocks.ts";
-import { isTableOfItems, listRows } from "./lists.ts";
+import { isTableOfItems, listRows, mayBeTableOfItems } from "./lists.ts";
 import { withoutMarkers } from "./markers.ts";
+import { missedList, missedTables } from "./missed.ts";
 import { asPipeTable, pipeRows } from "./pipes.ts";
 
 /** A block, and what became of it. */
@@ -23,6 +24,11 @@ interface Piece extends Block {
 /** A paragraph that only names the table under it: `**Swamp**`, or `Table: Swamp`. */
 const CAPTION = /^(?:(\*{2,3}|__)[^*_]{1,80}\1:?|Table[ \d.]*[-:–—].{1,80})$/;
 const DICE_BUTTON = /^`dice: ?\[[^`]*`$/;
+
+/** "**Roll 1d6 daily:**" says how to use the table, and leaves its name to the heading. */
+function isCaption(text: string): boolean {
+  return CAPTION.test(text) && !/^[*_]+Roll (?:an? )?\d*d[\d%]/i.test(text);
+}
 
 /** Reads the tables of a Markdown file, and keeps the rest as prose. */
 export async function readMarkdown(file: string, source: string): Promise<Reading> {
@@ -113,7 +119,7 @@ function readSection(section: readonly Piece[], problems: Problem[]): void {
     const above = section
       .slice(Math.max(0, index - 2), index)
       .filter((other, at, all) => all.slice(at).every(({ kind }) => kind === "paragraph"));
-    const caption = above.findLast((other) => CAPTION.test(unquoted(other.markdown).trim()));
+    const caption = above.findLast((other) => isCaption(unquoted(other.markdown).trim()));
     const named = caption ?? heading;
     const title = piece.grid?.title ?? (named && wordsOf(named));
     const intro = above.map((other) => other.lines.join(" ").slice(-500)).join("\n");
@@ -131,9 +137,12 @@ function readSection(section: readonly Piece[], problems: Problem[]): void {
       alone: Boolean(heading) && content.length === 1,
       linkable: Boolean(id),
     };
-    if (!piece.grid && !isTableOfItems(rows, setting)) return;
+    if (!piece.grid && !isTableOfItems(rows, setting)) {
+      if (mayBeTableOfItems(rows, setting)) problems.push(missedList(rows.length, piece.place));
+      return;
+    }
     const form = piece.grid ? { ...piece.grid, amongProse: true } : { rows, place: piece.place, headed: false };
-    const read = readGrid({ ...form, title, intro, linkable: setting.linkable });
+    const read = readGrid({ ...form, title, intro, named: setting.linkable || setting.alone });
     for (const problem of read.problems) problems.push(problem);
     if (!read.drafts.length) return;
     piece.drafts = read.drafts;
@@ -147,6 +156,8 @@ function readSection(section: readonly Piece[], problems: Problem[]): void {
     if (heading && opening === piece && textAt(read.drafts[0]!.node, "title") === wordsOf(heading))
       heading.markdown = "";
   });
+  for (const problem of missedTables(section.filter((piece) => !piece.drafts && piece.markdown)))
+    problems.push(problem);
   if (underHeading.length > 1) tellApart(underHeading);
 }
 

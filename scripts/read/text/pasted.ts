@@ -2,6 +2,7 @@
 
 import { endsOf } from "../../dice/dice.ts";
 import { isWide } from "../grid/columns.ts";
+import { dieNearby } from "../grid/die.ts";
 import { type Cell, cellOf, type Row } from "../grid/grid.ts";
 import { dieIn } from "../grid/headers.ts";
 import { canStart, follows, type Span, splitLeadingRange } from "../grid/spans.ts";
@@ -15,7 +16,7 @@ export function isDieLine(line: Line | undefined): boolean {
     line !== undefined &&
     !line.range &&
     line.whole.bare.length < 100 &&
-    /^(?:1?[dw][\d%]|[23][dw]\d+(?: \p{Lu}|$))/iu.test(line.whole.bare) &&
+    /^(?:roll (?:an? )?\d?d[\d%]+:?$|1?[dw][\d%]|[23][dw]\d+(?: \p{Lu}|$))/iu.test(line.whole.bare) &&
     dieIn(line.whole.bare) !== undefined
   );
 }
@@ -56,6 +57,22 @@ function isNextEntry(lines: readonly Line[], at: number, last: Span, most: numbe
   return Boolean(rest.text) && span.low >= last.low && span.low <= most && last.high < most;
 }
 
+/** How many lines from `at` are a roll within the entry above: they count from 1 again, and are indented or fill its die. */
+function subRollAt(lines: readonly Line[], at: number, entry: Cell): number {
+  if (lines[at]!.range?.span!.low !== 1 || entry.span!.high < 1) return 0;
+  const isIndented = ({ whole }: Line): boolean => whole.place.column > entry.place.column + 1;
+  const spans: Span[] = [];
+  for (const line of lines.slice(at, at + REACH)) {
+    const span = line.range?.span;
+    if (!span || (spans.length && !follows(spans.at(-1)!, span))) break;
+    if (isIndented(lines[at]!) && !isIndented(line)) break;
+    spans.push(span);
+    const next = lines[at + spans.length]?.range?.span;
+    if (next && follows(entry.span!, next) && dieNearby(spans, lines[at - 1]!.rest.bare)) return spans.length;
+  }
+  return spans.length > 1 && isIndented(lines[at]!) && lines[at - 1]!.range ? spans.length : 0;
+}
+
 /** The rows of the table that starts at `start`, and the line after its last. */
 export function readEntries(lines: readonly Line[], start: number, title: string): { rows: Row[]; end: number } {
   const die = dieIn(title);
@@ -65,6 +82,12 @@ export function readEntries(lines: readonly Line[], start: number, title: string
   for (; at < lines.length; at++) {
     const line = lines[at]!;
     const entry = entries.at(-1);
+    const nested = entry ? subRollAt(lines, at, entry.range) : 0;
+    if (nested) {
+      entry!.parts.push(...lines.slice(at, at + nested).map(({ whole }) => whole));
+      at += nested - 1;
+      continue;
+    }
     if (!entry || isNextEntry(lines, at, entry.range.span!, most)) {
       entries.push({ range: line.range!, parts: line.rest.text ? [line.rest] : [] });
       continue;

@@ -84,7 +84,7 @@ function takeTop(waiting: Line[]): { above: Row[]; title?: string; intro: string
       : 0;
   const header = waiting.splice(waiting.length - size).map((line) => line.whole);
   const words = header.map((cell) => cell.bare).join(" ");
-  const heading = withoutDie(words);
+  const heading = withoutDie(words).replace(/^roll(?: an?)?$/i, "");
   const isOwnTitle = heading && !meaningOf(cellOf(heading, startOf("")));
   const titleLine =
     isShort(waiting.at(-1)) && (!isOwnTitle || waiting.length === 1 || waiting.at(-1)!.afterEmpty)

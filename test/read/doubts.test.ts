@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { read } from "./support.ts";
+
+const markdown = (...lines: string[]) => read("t.md", lines.join("\n"));
+const text = (...lines: string[]) => read("t.txt", lines.join("\n"));
+const numbered = (length: number) => Array.from({ length }, (_, index) => `${index + 1}. The well is dry.`);
+const FEN = ["| d4 | Beast |", "|---|---|", "| 1-4 | Eel |", ""];
+
+test.each<[string, string[], RegExp]>([
+  ["a code fence", ["```", "d6  Sky", "1-3 Sun", "4-6 Rain", "```"], /^t\.md:6:1 .*looks like a d6 table/],
+  ["a box", ["+--+--+", "| d6 | Sky |", "+==+==+", "| 1-3 | Sun |", "+--+--+", "| 4-6 | Rain |"], /a d6 table/],
+  ["a list that fills a die", ["People say:", "", ...numbered(8)], /^t\.md:7:1 .*8 items but names no die/],
+  ["a list of rumours", ["## Rumours", "People say:", "", ...numbered(5)], /5 items but names no die/],
+])("%s that is not rolled is named", async (_, lines, warning) => {
+  expect(await markdown(...FEN, ...lines)).toEqual(["T d4: 1-4 Eel", expect.stringMatching(warning)]);
+});
+
+test("steps are left as prose without a word", async () => {
+  expect(await markdown(...FEN, "Follow these steps:", "", ...numbered(6))).toEqual(["T d4: 1-4 Eel"]);
+});
+
+test("under a die, cells that are not ranges are errors, however many there are", async () => {
+  const rows = ["1", "low", "fair", "high"].map((roll) => `| ${roll} | Eel |`);
+  const [, ...problems] = await markdown("| d20 | Beast |", "|---|---|", ...rows);
+  expect(problems).toEqual(["low", "fair", "high"].map((roll) => expect.stringContaining(`can't be "${roll}"`)));
+});
+
+test("a roll within an entry of pasted text stays in that entry", async () => {
+  expect(await text("d4 Road", "1 Elk", "2 Folk:", "  1 Monks", "  2 Smiths", "  3 Spies", "3-4 Rain")).toEqual([
+    "Road d4: 1 Elk | 2 Folk: 1 Monks 2 Smiths 3 Spies | 3-4 Rain",
+  ]);
+  expect(await text("d4 Road", "1-2 Elk", "3 Folk, d6:", "1-3 Monks", "4-6 Spies", "4 Rain")).toEqual([
+    "Road d4: 1-2 Elk | 3 Folk, d6: 1-3 Monks 4-6 Spies | 4 Rain",
+  ]);
+});
+
+test("a roll in columns beside an entry is named", async () => {
+  const lines = await read("t.csv", "d6,Who,d4,Kind\n1-3,Elk,,\n4-5,Folk,1-2,Monks\n,,3-4,Spies\n6,Rain,,");
+  expect(lines.at(-1)).toMatch(/^t\.csv:4:3 .*rolled within the entry beside them/);
+});
