@@ -1,5 +1,6 @@
 import type { Project } from "../compile/project.ts";
 import { showCount } from "../dice/dice.ts";
+import { writtenDie } from "../read/grid/die.ts";
 import type { Range } from "../tables/ranges.ts";
 import { type Entry, hasColumns, type Table } from "../tables/table.ts";
 import type { Text } from "../text/pieces.ts";
@@ -36,7 +37,7 @@ function csvOf(table: Table, project: Project): string {
           : escapeWords(label ?? titleOf(project, link));
       },
     });
-  const die = `${table.die.notation}${table.modified ? " + bonus" : ""}`;
+  const die = `${writtenDie(table.die)}${table.modified ? " + bonus" : ""}`;
   const rolls = table.columns.map((name, index): Column => [
     hasColumns(table) ? `${name} (${die})` : die,
     (entry) => entry.ranges[index]!.map(rangeText).join(", ") || "—",
@@ -62,7 +63,7 @@ function csvOf(table: Table, project: Project): string {
     ...table.extras.map((heading, index): Column => [heading, (entry) => markdown(entry.extra?.[index])]),
   ];
   const used = columns.filter(([, value]) => table.entries.some(value));
-  const above = [table.title, markdown(table.note) ?? ""]
+  const above = [table.title, markdown(table.note) ?? "", table.secret ? "secret: true" : ""]
     .filter(Boolean)
     .map((text) => used.map((_, index) => (index ? "" : text)));
   const rows = [

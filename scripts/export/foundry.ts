@@ -82,7 +82,7 @@ function rollTableOf(table: Table, column: number, project: Project): object {
     replacement: true,
     displayRoll: true,
     results,
-    flags: table.modified ? { tallybook: { modified: true } } : {},
+    flags: table.modified || table.secret ? { tallybook: { modified: table.modified, secret: table.secret } } : {},
     _stats: STATS,
   };
 }

@@ -56,7 +56,12 @@ export function markdownFiles(project: Project): Map<string, string> {
     tablesOf(project).map((table) => {
       const about = [table.level && escapeWords(table.level), table.note && markdownOf(table.note, { link })];
       const sections = table.columns.flatMap((_, column) => sectionOf(table, column, project));
-      const blocks = [`# ${escapeWords(table.title)}`, ...about, ...sections].filter(Boolean);
+      const blocks = [
+        table.secret && "---\nsecret: true\n---",
+        `# ${escapeWords(table.title)}`,
+        ...about,
+        ...sections,
+      ].filter(Boolean);
       return [`${fileNameOf(table)}.md`, `${blocks.join("\n\n")}\n`];
     }),
   );

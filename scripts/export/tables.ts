@@ -18,8 +18,10 @@ export function tablesOf({ definitions }: Project): Table[] {
     .filter((table) => table.entries.length);
 }
 
-export function titleOf({ definitions }: Project, id: string): string {
-  return definitions.get(id)?.title ?? id;
+/** The words for a link that has none of its own. They end up as plain text, so they never name a secret. */
+export function titleOf({ definitions, say }: Project, id: string): string {
+  const target = definitions.get(id);
+  return target?.secret ? say("GM’s secret") : (target?.title ?? id);
 }
 
 /** The table that a link leads to. Procedures and groups have no form in other tools. */

@@ -1,6 +1,7 @@
 import type { Project } from "../compile/project.ts";
 import { distributionOf, isFlat, rankOf } from "../dice/distribution.ts";
 import { parseDice } from "../dice/notation.ts";
+import { writtenDie } from "../read/grid/die.ts";
 import { escapeMarkdown } from "../read/inline.ts";
 import { childOf, listNode, type MapNode, mapNode, type Node, type Pair, textNode } from "../schema/node.ts";
 import { longForms } from "../tables/short-forms.ts";
@@ -59,7 +60,7 @@ function withTallies(node: MapNode, table: Table): Pair[] {
   const rest = node.pairs.filter(([key]) => key.value !== "die" && key.value !== "entries");
   return [
     ...rest,
-    ...mapNode({ die: text(table.die.notation), entries: listNode(reweighted, node.place) }, node.place).pairs,
+    ...mapNode({ die: text(writtenDie(table.die)), entries: listNode(reweighted, node.place) }, node.place).pairs,
   ];
 }
 
@@ -68,11 +69,15 @@ function documentOf(id: string, project: Project): string {
   const definition = project.definitions.get(id)!;
   const pairs = definition.kind === "table" && !project.faults.has(id) ? withTallies(node, definition) : node.pairs;
   const own = withOwnLinks(
-    { ...node, pairs: pairs.filter(([key]) => key.value !== "id" && key.value !== "title") },
+    { ...node, pairs: pairs.filter(([key]) => !["id", "title", "secret"].includes(key.value)) },
     project,
     imported,
   ) as MapNode;
-  const names = mapNode({ id: textNode(id, node.place), title: textNode(definition.title, node.place) }, node.place);
+  const text = (value: string): Node => textNode(value, node.place);
+  const names = mapNode(
+    { id: text(id), title: text(definition.title), secret: definition.secret && text("true") },
+    node.place,
+  );
   return yamlText({ ...node, pairs: [...names.pairs, ...own.pairs] });
 }
 

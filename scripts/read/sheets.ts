@@ -1,5 +1,5 @@
 import { error, startOf } from "../problems/problem.ts";
-import type { Grid } from "./grid/grid.ts";
+import { filled, type Grid, type Row } from "./grid/grid.ts";
 import { readGrid } from "./grid/tables.ts";
 import type { Reading } from "./reading.ts";
 
@@ -8,14 +8,21 @@ export function isAboutTheRest(name: string): boolean {
   return /^(?:read.?me|about|instructions|licen[cs]e|copying|credits|changelog|notes|todo|ogl|sources)$/i.test(name);
 }
 
+/** A row that says only "secret: true" makes its whole file secret. */
+function marksSecret(row: Row): boolean {
+  const [first, second] = filled(row);
+  return !second && /^secret: ?(?:true|yes)$/i.test(first?.bare ?? "");
+}
+
 /** The tables of a file that is nothing but grids, and so should have at least one. */
 export function readSheets(file: string, grids: readonly Grid[]): Reading {
-  const read = grids.map(readGrid);
+  const read = grids.map((grid) => readGrid({ ...grid, rows: grid.rows.filter((row) => !marksSecret(row)) }));
+  const secret = grids.some(({ rows }) => rows.some(marksSecret)) || undefined;
   const parts = read.flatMap(({ drafts }) => drafts);
   const problems = read.flatMap((sheet) => sheet.problems);
   if (!parts.length && !problems.length) {
     const fix = "Give each entry a row, with its range or tallies in one column and its text in another.";
     problems.push(error(startOf(file), "no-entries", "This file has no entries.", fix));
   }
-  return { parts, problems };
+  return { secret, parts, problems };
 }

@@ -236,3 +236,29 @@ test("YAML keeps procedures and groups", async () => {
     JSON.stringify([...project.definitions], (key, value) => (key === "place" ? undefined : value));
   expect(definitions(await load(await exported(files, "yaml")))).toBe(definitions(await load(files)));
 });
+
+test.each(FORMATS)("secrets are still secret, and unnamed, after %s is read back", async (format) => {
+  const files = {
+    "road.yaml": 'entries:\n  - "[[lair]]"\n  - "Tracks to [[lair]]"',
+    "lair.yaml": "title: Wyrm Hole\nsecret: true\nentries: [Gold, Bones]",
+    "hoard.yaml": "subtable_of: lair\nentries: [Jet, Opal]",
+    "plot.md": "---\nsecret: true\n---\n| d4 | Villain |\n|---|---|\n| 1-4 | The mayor |",
+  };
+  const written = await exported(files, format);
+  const project = await load(written);
+  expect(project.problems).toEqual([]);
+  expect(tablesIn(project).flatMap(({ title, secret }) => (secret ? [] : title))).toEqual(["Road"]);
+  expect(Object.entries(written).find(([name]) => name.startsWith("road"))![1]).not.toContain("Wyrm");
+});
+
+test.each(FORMATS)("one die of 66 faces is not two d6s after %s is read back", async (format) => {
+  const results = [
+    { text: "Eel", range: [1, 9] },
+    { text: "Hag", range: [10, 66] },
+  ];
+  const project = await load(
+    await exported({ "t.json": JSON.stringify({ name: "T", formula: "1d66", results }) }, format),
+  );
+  expect(project.problems).toEqual([]);
+  expect(tablesIn(project).map(lineOf)).toEqual(["T d66: 1-9 Eel | 10-66 Hag"]);
+});

@@ -109,14 +109,14 @@ export function readRollTable(table: Node, problems: Problem[]): Draft {
   const note = fromFoundry(valueAt(table, "description") ?? "");
   const text = (value: string | false | undefined, key: string): Node | undefined =>
     value ? textNode(value, placeAt(table, key)) : undefined;
+  const isFlagged = (key: string): boolean =>
+    textAt(childOf(childOf(table, "flags"), "tallybook") ?? table, key) === "true";
   const node = mapNode(
     {
       title: text(title, "name"),
       die: text(die, "formula"),
-      modified: text(
-        (modified || textAt(childOf(childOf(table, "flags"), "tallybook") ?? table, "modified") === "true") && "true",
-        "formula",
-      ),
+      modified: text((modified || isFlagged("modified")) && "true", "formula"),
+      secret: text(isFlagged("secret") && "true", "flags"),
       note: text(note !== title && note, "description"),
       entries: listNode(entries, placeAt(table, "results")),
     },
