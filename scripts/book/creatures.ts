@@ -20,7 +20,8 @@ const isCounted = ({ count, cr }: Encounter): boolean => Boolean(count ?? cr);
 
 /**
  * The index of creatures, from A to Z. An entry with a count, a CR or a lair is one. A bare name is too, unless the
- * author marks creatures: by giving CRs in its table, or counts in other tables and none in this.
+ * author marks creatures by giving CRs in its table; or its table has no counts, and either others do or its heading
+ * says that it lists something else.
  */
 export function creaturesOf(book: Book): Creature[] {
   const hasCounts = [...book.definitions.values()].some((definition) => encountersOf(definition).some(isCounted));
@@ -31,7 +32,9 @@ export function creaturesOf(book: Book): Creature[] {
         ? linkedIds(definition).flatMap((id) => (book.hosts.has(id) && book.definitions.get(id)) || [])
         : [];
     const encounters = [definition, ...rows].flatMap(encountersOf);
-    const takesUncounted = !encounters.some(({ cr }) => cr) && (!hasCounts || encounters.some(isCounted));
+    const takesUncounted =
+      !encounters.some(({ cr }) => cr) &&
+      (encounters.some(isCounted) || !(hasCounts || ("heading" in definition && definition.heading)));
     for (const encounter of encounters) {
       const { subject = encounter.text, one, again, special, lair } = encounter as Entry;
       if (again || subject.some(isLink) || !(isCounted(encounter) || lair || (takesUncounted && !special))) continue;

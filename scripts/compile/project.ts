@@ -66,11 +66,13 @@ export async function loadProject(path: string, cache?: ReadingCache): Promise<P
   };
   const chapters = compileChapters(await readChapters(folder, content, problems), context);
   const ids = new Map(named.map(({ draft, id }) => [draft, id]));
-  const sheets = files.map((file) => sheetOf(file, ids, notesContext(context, names, folder)));
   if (!named.length && !chapters.length && !problems.length) problems.push(nothingFound(folder));
 
   const title =
     (folder.only ? titleOfFile(files[0], compiled) : titleFromName(basename(folder.root))) || say("Encounters");
+  const sheets = files.map((file) =>
+    sheetOf(folder.only ? { ...file, title } : file, ids, notesContext(context, names, folder)),
+  );
   return {
     ...compiled,
     ...{ folder, say, chapters, sheets, names },

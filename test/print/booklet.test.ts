@@ -190,7 +190,7 @@ it("folds half-size pages two-up, padded to fours", async () => {
 
 it("makes three half-letter pages three, and four when folded", async () => {
   const folder = built(
-    { "tables/t.yaml": markedTable("One", 6) },
+    { "tables/t.yaml": markedTable("One", 50) },
     "--paper",
     "half-letter",
     "--only",

@@ -22,6 +22,13 @@ export function fitWidths(blocks: readonly HTMLElement[], canSpan: boolean): HTM
   let cramped = candidates.filter(isCramped);
   if (canSpan) {
     for (const block of cramped) block.classList.add("wide");
+    // A table alone between two wide ones would leave a hole beside it.
+    const isWideTable = (block?: HTMLElement): boolean => Boolean(block?.matches(".block.wide"));
+    const hemmed = blocks.filter(
+      (block, index) =>
+        block.matches(".block:not([data-narrow])") && isWideTable(blocks[index - 1]) && isWideTable(blocks[index + 1]),
+    );
+    for (const block of hemmed) block.classList.add("wide");
     // A heading spans the page with what it heads.
     for (let index = blocks.length - 2; index >= 0; index--) {
       if (blocks[index]!.classList.contains("keep") && blocks[index + 1]!.classList.contains("wide"))
