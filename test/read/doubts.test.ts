@@ -38,3 +38,13 @@ test("a roll in columns beside an entry is named", async () => {
   const lines = await read("t.csv", "d6,Who,d4,Kind\n1-3,Elk,,\n4-5,Folk,1-2,Monks\n,,3-4,Spies\n6,Rain,,");
   expect(lines.at(-1)).toMatch(/^t\.csv:4:3 .*rolled within the entry beside them/);
 });
+
+test("odds that may be running totals are named", async () => {
+  const lines = await read("t.csv", "Chance,Name\n0.25,Eel\n0.75,Hag\n1,Imp");
+  expect(lines.at(-1)).toMatch(/^t\.csv:2:1 .*running totals/);
+});
+
+test.each(["Weight,Name\n", ""])("a whole number under decimals is not the start of the ranges: %j", async (header) => {
+  const [table] = await read("t.csv", `${header}0.5,Eel\n0.5,Hag\n1,Imp`);
+  expect(table).toMatch(/Eel.*Hag.*Imp/);
+});

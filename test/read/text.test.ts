@@ -15,6 +15,7 @@ test.each<[string, string[], ...string[]]>([
     ["d6 Fen", "1-2 Eel", "3- Hag", "4-5-Imp", "6-Half-orc"],
     "Fen d6: 1-2 Eel | 3 Hag | 4-5 Imp | 6 Half-orc",
   ],
+  ["no space after each range", ["Fen", "1-2Eel", "3Hag", "4Imp"], "Fen d4: 1-2 Eel | 3 Hag | 4 Imp"],
   [
     "a count that could be the next roll",
     ["d4 Sight", "1-2 A cart drawn by", "3 mules", "3-4 Smoke"],

@@ -61,7 +61,7 @@ function headerOver(above: readonly Row[], column: number, spans: readonly Span[
     typed.filter((row) => !row.slice(0, column).some((cell) => cell.span)),
     column,
   );
-  return cells.find((cell) => meaningOf(cell) === "number") ?? cells.at(-1);
+  return cells.find((cell) => ["number", "tallies"].includes(meaningOf(cell)!)) ?? cells.at(-1);
 }
 
 function candidateAt(rows: readonly Row[], column: number): Candidate[] {
@@ -81,6 +81,8 @@ function candidateAt(rows: readonly Row[], column: number): Candidate[] {
   )
     return [];
   const chained = isChain(spans) && (spans.some(canStart) || spans.some(isWide));
+  // Whole numbers under 0.75 are more of the same amounts.
+  if (!chained && !spans.some(isWide) && /^\d*[.,]\d+$/.test(header?.bare ?? "")) return [];
   const meaning = meaningOf(header);
   const isPercentile = chained && spans.some(isWide) && coverOf(spans)[1] === 100;
   const isOtherNumber =

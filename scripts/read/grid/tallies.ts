@@ -60,6 +60,13 @@ export function arePercentages(cells: readonly Cell[]): boolean {
   return cells.every((cell) => isNil(cell) || cell.bare.endsWith("%")) && Math.abs(totalOf(cells) - 100) <= 1;
 }
 
+/** Each is more than the one before, and the last is the whole: 1 or 100. */
+function areRunningTotals(cells: readonly Cell[]): boolean {
+  const values = cells.map((cell) => totalOf([cell]));
+  const isRising = values.every((value, index) => index === 0 || value > values[index - 1]!);
+  return values.length > 2 && isRising && [1, 100].includes(values.at(-1)!);
+}
+
 /** Which columns give the odds of a table that has no ranges. */
 export function findTallyColumns({ header, body }: Block): number[] {
   const columns = columnsOf(body);
@@ -99,6 +106,11 @@ export function readTallies(header: Cell | undefined, cells: readonly Cell[], pr
         "Make them total 100%, with an entry for nothing if need be.",
       ),
     );
+  }
+  if (areRunningTotals(cells)) {
+    const fact = `These odds rise to ${cells.at(-1)!.bare} as running totals do, but each was read as its own entry's share.`;
+    const fix = "If they are running totals, write ranges instead, such as 1-20 and 21-35.";
+    problems.push(warning(cells[0]!.place, "ambiguous", fact, fix));
   }
   return amounts.map((amount, row) =>
     amount ? String(Math.round((amount[0] * scale) / amount[1])) : cells[row]!.bare,
