@@ -22,7 +22,7 @@ export interface Request {
 
 /** Finds a definition and settles its inputs. Nothing, once reported, if it or anything that it leads to has errors. */
 export async function requestFor(name: string, path: string, options: RequestOptions): Promise<Request | undefined> {
-  const project = await loadProject(path);
+  const project = await loadProject(path, { skipsChapters: true });
   // The name may be in a file that could not be read.
   const isKnown = project.definitions.has(name) || project.names.meanings(name).length > 0;
   if (!isKnown && stopsAt(project.problems.filter(isError), options)) return undefined;

@@ -69,7 +69,7 @@ export function nameAll(drafts: readonly Filed[], problems: Problem[]): Named[] 
       written[index] || textAt(filed.draft.node, "title")
         ? ""
         : id.slice(wanted[index]!.length).replace(/^(?:-(\d+)|.*)$/, " $1");
-    return { ...filed, id, title: `${title.replace(/\s+/g, " ")}${number}`.trim() || id };
+    return { ...filed, id, title: `${title.replace(/[\s\p{Cc}]+/gu, " ")}${number}`.trim() || id };
   });
 }
 

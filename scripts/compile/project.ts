@@ -40,8 +40,14 @@ export interface Project extends Compiled, Omit<Library, "definitions"> {
   problems: Problem[];
 }
 
+interface LoadOptions {
+  cache?: ReadingCache;
+  /** Rolling needs no chapters, and starts sooner without them. */
+  skipsChapters?: boolean;
+}
+
 /** Reads and checks a project, a bare folder of tables, or one file. */
-export async function loadProject(path: string, cache?: ReadingCache): Promise<Project> {
+export async function loadProject(path: string, { cache, skipsChapters }: LoadOptions = {}): Promise<Project> {
   const problems: Problem[] = [];
   const folder = openFolder(path);
   const content = filesUnder(folder, "content", problems);
@@ -64,7 +70,7 @@ export async function loadProject(path: string, cache?: ReadingCache): Promise<P
     findId: (target, place) => names.find(target, place, problems),
     readImage: (image, place) => readAsset(folder, image, place, problems),
   };
-  const chapters = compileChapters(await readChapters(folder, content, problems), context);
+  const chapters = compileChapters(await readChapters(folder, skipsChapters ? [] : content, problems), context);
   const ids = new Map(named.map(({ draft, id }) => [draft, id]));
   if (!named.length && !chapters.length && !problems.length) problems.push(nothingFound(folder));
 

@@ -61,8 +61,8 @@ export function prepare() {
   const sources = ["scripts", "layouts"].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, String(file))),
   );
-  const times = [...sources, ".eleventy.ts"].map(
-    (file) => `${file} ${statSync(join(ROOT, file), { throwIfNoEntry: false })?.mtimeMs}`,
-  );
-  unlessDone(join("lib", "stamp"), lockfile + times.join("\n"), () => runTool("bundle.ts"));
+  const texts = [...sources, ".eleventy.ts"]
+    .filter((file) => /\.(ts|njk)$/.test(file))
+    .map((file) => file + readFileSync(join(ROOT, file), "utf8"));
+  unlessDone(join("lib", "stamp"), lockfile + texts.sort().join("\n"), () => runTool("bundle.ts"));
 }

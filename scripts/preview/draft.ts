@@ -27,7 +27,7 @@ export interface DraftOptions {
 
 /** The site is the public edition, as it would be published. The printed pages are the GM's own, secrets included. */
 export async function loadDraft(path: string, { trustLayouts, cache, version }: DraftOptions): Promise<Draft> {
-  const project = await loadProject(path, cache);
+  const project = await loadProject(path, { cache });
   const untrusted = trustLayouts ? [] : untrustedLayouts(project);
   if (untrusted.length) project.layouts.templates.clear();
   const book = bookOf(project);

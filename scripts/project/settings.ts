@@ -59,15 +59,21 @@ export function readSettings(folder: Folder, contentFiles: readonly string[], pr
   return { written: checked(settingsSchema, node, problems) ?? {}, node };
 }
 
-/** Matches the keys of `words` to the labels that Tallybook prints, whatever their case or punctuation. */
+const LAST_SLOT = / \{\w+\}$/;
+
+/** Matches the keys of `words` to the labels that we print, whatever their case. "Table" also matches "Table {number}". */
 export function wordsIn({ written, node }: WrittenSettings, problems: Problem[]): Words {
   if (!written.words) return {};
   const labels = JSON.parse(readFileSync(stockPath("lib", "labels.json"), "utf8")) as string[];
   const words: Words = {};
   for (const [key, wording] of Object.entries(written.words)) {
-    const matches = labels.filter((label) => slug(label) === slug(key));
-    // A label spelled exactly wins over one that differs in case.
-    for (const label of matches) if (label === key || !(label in written.words)) words[label] = wording;
+    const matches = labels.filter((label) =>
+      [label, label.replace(LAST_SLOT, "")].some((form) => slug(form) === slug(key)),
+    );
+    // A label spelled exactly wins over one that is only matched.
+    for (const label of matches.filter((each) => each === key || !Object.hasOwn(written.words!, each))) {
+      words[label] = slug(label) === slug(key) ? wording : wording + LAST_SLOT.exec(label)![0];
+    }
     const fix = didYouMean(key, labels, '"tallybook words" lists every label.');
     if (!matches.length)
       problems.push(

@@ -25,7 +25,7 @@ class TooManyAliases extends Error {}
 /** Parses YAML or JSON into located nodes. A line that only lacks quotes is reported, then read as if it had them. */
 export function parseYaml(file: string, source: string): Documents {
   const repairs: Problem[] = [];
-  let text = `${source}\n`.replace(/\r\n?/g, "\n").replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length));
+  let text = asPasted(source, file);
   if (text.includes("\ufffd")) {
     const fix = 'YAML and JSON must be saved as UTF-8. Open the file, choose "Save As", and pick that encoding.';
     repairs.push(
@@ -48,6 +48,15 @@ export function parseYaml(file: string, source: string): Documents {
       text = lines.join("\n");
     }
   }
+}
+
+/** Undoes what copying from a web page or a chat adds, and keeps every line and column where it was. */
+function asPasted(source: string, file: string): string {
+  const text = `${source}\n`
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[ \u00a0-]+|:\u00a0/gm, (spaces) => spaces.replaceAll("\u00a0", " "))
+    .replace(/^```\w* *$/gm, "");
+  return file.endsWith(".json") ? text.replace(/^[ \t]*\/\/.*/gm, "") : text;
 }
 
 function needsQuotes(place: Place, fact: string, line: string): Problem {

@@ -61,7 +61,7 @@ export class References {
     const name = number
       ? this.sayHtml("Table {number}", { number })
       : kind === "group"
-        ? this.sayHtml("see Groups")
+        ? this.sayHtml("see {groups}", { groups: this.sayHtml("Groups") })
         : paged
           ? ""
           : escapeHtml(title);

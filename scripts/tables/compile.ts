@@ -106,10 +106,12 @@ function wrongSize(node: Node, entries: number, title: string): Problem {
   );
 }
 
+/** An unknown key on an entry with no odds may be its odds, mistyped. */
 function hasLegibleOdds({ written, node }: Row): boolean {
   if (node.kind !== "map") return false;
   return node.pairs.every(([{ value: key }, odds]) => {
-    if (key !== "tallies" && key !== "roll") return key in entrySchema.shape;
+    if (key !== "tallies" && key !== "roll")
+      return key in entrySchema.shape || (written.tallies ?? written.roll) !== undefined;
     if (odds.kind === "text" && !odds.value.trim()) return true;
     const read = written[key];
     return (

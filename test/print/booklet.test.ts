@@ -218,7 +218,7 @@ it("adds an eighth of an inch for a print shop, and keeps text half an inch insi
 it("takes a cover, pictures, the author's words and a stylesheet", async () => {
   const { text, pages } = await booklet({
     "content/booklet.yaml":
-      "cover: art/c.png\nsources: { BB: Big Book }\nwords: { contents: Inhalt, Result: Ergebnis, 'Table {number}': 'Tafel {number}' }",
+      "cover: art/c.png\nsources: { BB: Big Book }\nwords: { contents: Inhalt, Result: Ergebnis, Table: Tafel }",
     "content/art/c.png": PIXEL,
     "content/a.md": "![a map](art/c.png)\n\nSee [[t]].",
     "tables/t.yaml": "entries: [a, b, c, d]",

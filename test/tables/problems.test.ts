@@ -1,8 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { bookOf } from "../../scripts/book/book.ts";
 import { compileDefinitions } from "../../scripts/compile/definitions.ts";
 import { nameAll, Names } from "../../scripts/compile/names.ts";
 import { readTableFile } from "../../scripts/read/file.ts";
+import { printDocument } from "../../scripts/render/documents.ts";
+import { Renderer } from "../../scripts/render/renderer.ts";
+import { siteOf } from "../../scripts/site/site.ts";
 import { sayWith } from "../../scripts/words/say.ts";
 import { chartOf } from "../support/books.ts";
 import { load, problemsIn } from "../support/project.ts";
@@ -30,6 +34,12 @@ const CASES = {
   "tallies among ranges": t("die: d6\nentries:\n  - 1-3: a\n  - b: 3\n"),
   "mistyped keys, values and links at once": t(
     "titel: X\ndie: d2O\nentries:\n  - nmae: a\n  - name: b\n    talies: 2\n  - name: '[[tt]]'\n    number: some\n",
+  ),
+  "an unknown key and a gap at once": t("die: d6\nentries:\n  - { name: a, roll: 1-5, colour: red }\n"),
+  "a frequency check on another die": withBase("kind: frequency\ndie: d12\nevery: 1 day\nnormal: a\n"),
+  "a group with no members": t("kind: group\n"),
+  "a chart with no rows": t(
+    `kind: chart\npages: ${JSON.stringify([..."abcdef"].map((title) => ({ title, rows: { flat: title === "a" ? "nope" : [] } })))}`,
   ),
   "a mistyped column": t(
     "entries:\n  - a: { day: 1, night: 1 }\n  - b: { day: 1, night: 1 }\n  - c: { day: 1, nigth: 1 }\n",
@@ -103,6 +113,16 @@ it("says the fact, the place and the fix", async () => {
   }
   await expect(reports.join("\n")).toMatchFileSnapshot("./problems.txt");
 });
+
+it.each(Object.keys(CASES).filter((name) => name !== "too many definitions"))(
+  "a draft with %s can still be shown",
+  async (name) => {
+    const renderer = new Renderer(bookOf(await load(CASES[name])));
+    const pages = [...siteOf(renderer, {}).pages.values()].map((render) => render());
+    for (const html of [...pages, printDocument(renderer, "booklet"), printDocument(renderer, "screen")])
+      expect(html).not.toMatch(/undefined|NaN|\[object/);
+  },
+);
 
 it("finds nothing wrong with a loop that has a way out, or with many links to one table", async () => {
   const many = Array.from({ length: 30 }, () => "[[a]]");

@@ -132,6 +132,10 @@ describe("short forms", () => {
     expect(await namesIn("entries:\n  1-3: goblins\n  4: orcs\n  5-6: Ghost\n")).toEqual(["goblins", "orcs", "Ghost"]);
   });
 
+  it("read the same when pasted from a web page or a chat", async () => {
+    expect(await laidOut("```yaml\ndie:\u00a0d4\nentries:\n\u00a0 -\u00a0a: 3\n\u00a0 - b: 1\n```\n")).toBe("d4 1-3 4");
+  });
+
   it("read the same from JSON, from anchors and with Windows line ends", async () => {
     expect(
       await laidOut('{"die":"d4","note":null,"entries":[{"name":"a","tallies":3},{"name":"b","tallies":1}]}'),

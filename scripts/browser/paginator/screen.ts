@@ -64,14 +64,21 @@ function measureAt(panel: Panel, columns: number, size: number): Measured[] | un
   return panel.blocks.map((block) => measure(block, panel.height / 2));
 }
 
+/** The numbers of columns that a panel could have, the likeliest first. */
+function columnCounts({ holder: { clientWidth } }: Panel): number[] {
+  const counts = Array.from(
+    { length: Math.max(1, Math.floor(clientWidth / NARROWEST_COLUMN_PX)) },
+    (_, index) => index + 1,
+  );
+  return counts.sort(
+    (a, b) => Math.abs(clientWidth / a - USUAL_COLUMN_PX) - Math.abs(clientWidth / b - USUAL_COLUMN_PX),
+  );
+}
+
 /** The columns and the largest type at which everything fits. */
-function bestFit(panel: Panel): { columns: Columns; size: number } | undefined {
+function bestFit(panel: Panel, counts: readonly number[]): { columns: Columns; size: number } | undefined {
   let best: { columns: Columns; size: number; score: number } | undefined;
-  const width = panel.holder.clientWidth;
-  const counts = Array.from({ length: Math.max(1, Math.floor(width / NARROWEST_COLUMN_PX)) }, (_, index) => index + 1);
-  for (const count of counts.sort(
-    (a, b) => Math.abs(width / a - USUAL_COLUMN_PX) - Math.abs(width / b - USUAL_COLUMN_PX),
-  )) {
+  for (const count of counts) {
     const measured = new Map<number, Measured[] | undefined>();
     for (const { worth, arrange } of WAYS) {
       const fitsAt = (size: number): boolean => {
@@ -97,12 +104,11 @@ function bestFit(panel: Panel): { columns: Columns; size: number } | undefined {
 
 /** The definitions that are left over at the smallest type, in the columns that take the most. */
 function leftOver(panel: Panel): string[] {
-  const count = Math.max(1, Math.round(panel.holder.clientWidth / USUAL_COLUMN_PX));
-  const tries = Array.from({ length: count + 1 }, (_, index) => {
-    setAt(panel, index + 1, SIZES[0]!);
+  const tries = columnCounts(panel).map((count) => {
+    setAt(panel, count, SIZES[0]!);
     const pages = pack(
       panel.blocks.map((block) => measure(block, 0)),
-      layoutOf(panel, index + 1, SIZES[0]!),
+      layoutOf(panel, count, SIZES[0]!),
     );
     const later = pages
       .slice(1)
@@ -115,16 +121,18 @@ function leftOver(panel: Panel): string[] {
   );
 }
 
-/** Deals blocks onto as many panels as they take, in the most columns that the widest of them allows. */
-function deal(panel: Panel): HTMLElement[][] {
-  let count = Math.max(1, Math.round(panel.holder.clientWidth / USUAL_COLUMN_PX));
-  while (count > 1 && !measureAt(panel, count, DEALING_SIZE)) count--;
-  setAt(panel, count, DEALING_SIZE);
+/** Deals blocks onto as many panels as they take. All but the last are full, so their `columns` need no search. */
+function deal(panel: Panel): { blocks: HTMLElement[]; columns?: number }[] {
+  let columns = columnCounts(panel)[0]!;
+  const isCramped = (): boolean => (setAt(panel, columns, DEALING_SIZE), panel.blocks.some(isTooWide));
+  while (isCramped() && columns > 1) columns--;
   const blocks = panel.blocks.map((block) => measure(block, panel.height / 2));
-  const pages = pack(blocks, { ...layoutOf(panel, count, DEALING_SIZE), squeeze: 0 });
-  return pages.length === 1
-    ? [panel.blocks]
-    : pages.map((bands) => bands.flatMap(({ columns }) => columns.flat().map(elementOf)));
+  const pages = pack(blocks, { ...layoutOf(panel, columns, DEALING_SIZE), squeeze: 0 });
+  if (pages.length === 1) return [{ blocks: panel.blocks }];
+  return pages.map((bands, index) => ({
+    blocks: bands.flatMap((band) => band.columns.flat().map(elementOf)),
+    columns: index < pages.length - 1 ? columns : undefined,
+  }));
 }
 
 /** Tables that share a pool share one set of tick boxes on a panel. */
@@ -147,15 +155,16 @@ export function setScreen(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
     source.remove();
     // Two lanes serve only a table too long for a column; columns do the rest.
     for (const block of blocks) if (block.querySelectorAll("tr").length < 50) block.removeAttribute("data-narrow");
-    return (source.hasAttribute("data-deal") && blocks.length ? deal(hold(blocks)) : [blocks]).map((each) => ({
-      source,
-      blocks: each,
-    }));
+    return (
+      source.hasAttribute("data-deal") && blocks.length ? deal(hold(blocks)) : [{ blocks, columns: undefined }]
+    ).map((each) => ({ source, ...each }));
   });
-  return contents.map(({ source, blocks }, index) => {
+  return contents.map(({ source, blocks, columns }, index) => {
     const panel = hold(blocks);
     keepFirstBoxes(holder);
-    const fit = blocks.length ? bestFit(panel) : undefined;
+    const fit = blocks.length
+      ? (columns && bestFit(panel, [columns])) || bestFit(panel, columnCounts(panel))
+      : undefined;
     if (blocks.length && !fit)
       misfits.push({
         ...misfitOf("panel", source, leftOver(panel)),
