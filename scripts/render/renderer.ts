@@ -26,14 +26,19 @@ export function assetUrl({ url, bytes }: Asset, medium: Medium): string {
 export class Renderer {
   readonly book: Book;
   readonly templates: nunjucks.Environment;
-  /** For each pool, the first definition that draws on it. */
-  private readonly poolKeepers = new Map<string, string>();
+  /** For each pool, the first of the definitions with the most entries that draw on it. */
+  private readonly poolKeepers = new Map<string, { link: string; entries: number }>();
 
   constructor(book: Book) {
     this.book = book;
     this.templates = templatesFor(book);
-    for (const definition of placedIn(book).reverse()) {
-      for (const { pool } of encountersOf(definition)) if (pool) this.poolKeepers.set(pool.key, definition.id);
+    for (const definition of placedIn(book)) {
+      const counts = new Map<string, number>();
+      for (const { pool } of encountersOf(definition)) if (pool) counts.set(pool.key, (counts.get(pool.key) ?? 0) + 1);
+      for (const [key, entries] of counts) {
+        if (entries > (this.poolKeepers.get(key)?.entries ?? 0))
+          this.poolKeepers.set(key, { link: definition.id, entries });
+      }
     }
   }
 
@@ -94,8 +99,7 @@ export class Renderer {
       reference: (link) => references.reference(link),
       locator: (link) => references.locator(link),
       users: () => references.users(definition.id),
-      poolKeeper: (key) =>
-        this.poolKeepers.get(key) === definition.id ? undefined : { link: this.poolKeepers.get(key)! },
+      poolKeeper: (key) => (this.poolKeepers.get(key)?.link === definition.id ? undefined : this.poolKeepers.get(key)),
       picture: (entry) => this.picture(entry, medium),
     };
   }

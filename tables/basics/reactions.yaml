@@ -2,7 +2,7 @@
 title: How They Take You
 die: 2d6
 modified: true
-note: Add the speaker's Charisma modifier, and 2 more if money is showing.
+note: Add the speaker’s Charisma modifier, and 2 more if money is showing.
 entries:
   - name: as thieves
     roll: 2 or less

@@ -3,14 +3,14 @@ title: What They Are Owed
 die: d66
 note: Roll for anything that can talk. Whoever settles the claim has made a friend.
 entries:
-  - eleven years' wages
+  - eleven years’ wages
   - a cow, and all her calves since
   - an apology, in writing
   - the bones of a grandmother
   - a seat at the coronation
   - the other boot
   - a bridge, paid for and never built
-  - one night's sleep
+  - one night’s sleep
   - the hand of a princess, now ninety
   - a name, lent for a christening
   - every third herring

@@ -128,7 +128,7 @@ pages:
           active: day
           lair: 1d4
           tallies: 3
-        - name: a lord's hunt
+        - name: a lord’s hunt
           icon: hunting-horn
           roams: 3
           active: day
@@ -233,7 +233,7 @@ pages:
           active: night
           lair: 1d3
           tallies: 2
-        - name: the king's ship
+        - name: the king’s ship
           icon: galleon
           roams: 12
           active: any
@@ -1417,7 +1417,7 @@ pages:
           active: night
           lair: 1
           tallies: 3
-        - name: a devil's offer
+        - name: a devil’s offer
           icon: devil-mask
           roams: 12
           active: any

@@ -1,7 +1,7 @@
 id: dragons
 title: Dragons
 die: d%
-note: A level's table names the age. Roll here for a dragon met anywhere else.
+note: A level’s table names the age. Roll here for a dragon met anywhere else.
 entries:
   - "[[wyrmlings]]": 8
   - "[[young-dragons]]": 7

@@ -1,4 +1,4 @@
-title: "Level 4: The Debtors' Ward"
+title: "Level 4: The Debtors’ Ward"
 level: CR 1/8–4
 die: d%
 note: The doors were never locked. Leaving simply incurred a fee.

@@ -1,4 +1,4 @@
-title: The Widow's Mire
+title: The Widow’s Mire
 level: CR 1–3
 die: d12
 entries:
@@ -13,8 +13,8 @@ entries:
     number: 1d4+1
     cr: 1
     tallies: { day: 0, night: 4 }
-  - name: will-o'-wisps
-    one: will-o'-wisp
+  - name: will-o’-wisps
+    one: will-o’-wisp
     number: 1d2
     cr: 2
     tallies: { day: 0, night: 3 }

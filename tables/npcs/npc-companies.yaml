@@ -24,6 +24,7 @@ title: Sole Survivor
 members:
   - number: 1
     name: "[[npc-adventurers]]"
+    one: adventurer
     level: 2d4
   - 1d3+2 riding horses
 ---

@@ -13,6 +13,6 @@ entries:
   - name: guide (scout)
     cr: 1/2
     tallies: 2
-  - name: creditor's agent (spy)
+  - name: creditor’s agent (spy)
     cr: 1
     tallies: 1

@@ -27,7 +27,7 @@ entries:
     cr: 1/4
     source: SRD
     tallies: 2
-  - name: a town's gate, and no town
+  - name: a town’s gate, and no town
     tallies: 2
   - name: giant scorpion
     number: 1

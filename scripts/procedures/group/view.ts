@@ -32,7 +32,8 @@ function memberHtml(member: Member, printing: Printing): Html {
     source && escapeHtml(source),
     note && printing.text(note),
   ].filter(Boolean);
-  const name = link ? printing.title(link) : printing.text(subject);
+  const one = count?.notation === "1" && member.one;
+  const name = one ? printing.text(one) : link ? printing.title(link) : printing.text(subject);
   return `${count ? `${showCount(count)}&nbsp;` : ""}${name}${poolMarkHtml(member, printing)}${facts.length ? ` (${facts.join("; ")})` : ""}`;
 }
 

@@ -16,7 +16,7 @@ const TIMES: Record<string, string> = { day: label("Day"), night: label("Night")
 
 /** About how many letters fit across a column of the page, with room for padding. */
 const LETTERS_ACROSS = 62;
-const LETTERS_FOR_ODDS = 13;
+const LETTERS_FOR_ODDS = { percent: 5, bar: 15 };
 const FEWEST_SIDE_BY_SIDE = 20;
 
 export interface TableView extends Grid {
@@ -44,9 +44,11 @@ export function tableView(table: Table, printing: Printing): TableView {
     0,
   );
   const isLong = printing.paged && table.entries.length >= FEWEST_SIDE_BY_SIDE;
-  const hasRoom =
-    !printing.paged || (!(isLong && width < LETTERS_ACROSS / 2) && width + LETTERS_FOR_ODDS <= LETTERS_ACROSS);
-  const odds = hasRoom && !hasColumns(table) ? oddsColumn(table, printing) : [];
+  const room = !printing.paged ? Infinity : isLong && width < LETTERS_ACROSS / 2 ? 0 : LETTERS_ACROSS - width;
+  const odds =
+    room >= LETTERS_FOR_ODDS.percent && !hasColumns(table)
+      ? oddsColumn(table, room >= LETTERS_FOR_ODDS.bar, printing)
+      : [];
   columns.push(...odds);
   return {
     source: table.id,
@@ -150,15 +152,15 @@ function seeHtml({ again, name }: Entry, text: Text, printing: Printing): Html {
   return again && !/\broll/i.test(name) ? printing.sayHtml("roll again ×{count}", { count: again }) : "";
 }
 
-/** Percentages with bars, unless every entry is as likely as the next. */
-function oddsColumn({ die, entries }: Table, { say, paged }: Printing): Column[] {
+/** Percentages. Paper does without them where every entry is as likely as the next. */
+function oddsColumn({ die, entries }: Table, hasBars: boolean, { say, paged }: Printing): Column[] {
   const chances = entries.map(({ ranges }) => chanceOf(die, ranges[0]!));
   const sizes = chances.map(toNumber);
   const largest = sizes.reduce((a, b) => Math.max(a, b), 0);
   if (paged && sizes.every((size) => size === largest)) return [];
   const cells = chances.map((chance, row) => {
     const bar = `<span class="bar" style="--share:${(sizes[row]! / (largest || 1)).toFixed(2)}"></span>`;
-    return { html: escapeHtml(showPercent(chance, sizes[row]! < 0.01 ? 1 : 0)) + bar, kind: "odds" };
+    return { html: escapeHtml(showPercent(chance, sizes[row]! < 0.01 ? 1 : 0)) + (hasBars ? bar : ""), kind: "odds" };
   });
   return [{ head: { ...wordsCell(say("Odds")), kind: "odds" }, cells }];
 }

@@ -72,8 +72,8 @@ entries:
     number: 1d4
     cr: 0
     tallies: 4
-  - name: giants' porters (ogres)
-    one: giants' porter (ogre)
+  - name: giants’ porters (ogres)
+    one: giants’ porter (ogre)
     number: 1d3
     cr: 2
     tallies: 3

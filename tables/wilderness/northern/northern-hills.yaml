@@ -2,7 +2,7 @@ id: northern-hills
 title: Northern Hills
 level: CR 0–4
 die: d%
-note: The Knuckles. Every cairn marks the edge of some giant's claim.
+note: The Knuckles. Every cairn marks the edge of some giant’s claim.
 entries:
   - name: goats
     number: 2d6

@@ -47,8 +47,8 @@ entries:
     number: 1
     cr: 2
     tallies: { day: 2, night: 2 }
-  - name: will-o'-wisps
-    one: will-o'-wisp
+  - name: will-o’-wisps
+    one: will-o’-wisp
     number: 1d2
     cr: 2
     tallies: { day: 0, night: 5 }

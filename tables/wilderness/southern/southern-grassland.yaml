@@ -2,7 +2,7 @@ id: southern-grassland
 title: Southern Grassland
 level: CR 0–5
 die: d%
-note: The Lion's Share. Gold grass to the horizon, and something lying in it.
+note: The Lion’s Share. Gold grass to the horizon, and something lying in it.
 entries:
   - name: antelope (deer)
     number: 4d6

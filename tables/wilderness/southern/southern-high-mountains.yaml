@@ -2,7 +2,7 @@ id: southern-high-mountains
 title: Southern High Mountains
 level: CR 1/8–11
 die: d%
-note: The Sun's Stair. Eleven thousand steps, and a shrine on every hundredth.
+note: The Sun’s Stair. Eleven thousand steps, and a shrine on every hundredth.
 entries:
   - name: stair sweepers (acolytes)
     number: 2d4

@@ -2,7 +2,7 @@ id: temperate-forest
 title: Temperate Forest
 level: CR 0–8
 die: d%
-note: The King's Oaks. He sold the timber twice, and the trees have heard.
+note: The King’s Oaks. He sold the timber twice, and the trees have heard.
 entries:
   - name: deer
     number: 2d4

@@ -44,8 +44,8 @@ entries:
     number: 1d4
     cr: 1
     tallies: { day: 0, night: 4 }
-  - name: will-o'-wisps
-    one: will-o'-wisp
+  - name: will-o’-wisps
+    one: will-o’-wisp
     number: 1d3
     cr: 2
     tallies: { day: 0, night: 4 }

@@ -41,8 +41,8 @@ entries:
     number: 1d2
     cr: 2
     tallies: { day: 2, night: 3 }
-  - name: will-o'-wisps
-    one: will-o'-wisp
+  - name: will-o’-wisps
+    one: will-o’-wisp
     number: 1d3
     cr: 2
     tallies: { day: 0, night: 5 }
