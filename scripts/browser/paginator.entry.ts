@@ -1,5 +1,5 @@
 import { loadFonts, paginate } from "./paginator/paginate.ts";
-import type { Report } from "./paginator/report.ts";
+import { misfitNote, type Report } from "./paginator/report.ts";
 
 /** Has the booklet paginate itself out of sight, and report its page numbers. */
 function askBooklet(): Promise<Report["pages"]> {
@@ -18,15 +18,7 @@ async function paginateForReader(): Promise<void> {
   const root = document.documentElement;
   const report = await paginate("citesBooklet" in root.dataset ? await askBooklet() : undefined);
   if (location.hash === "#pages") parent.postMessage(report, "*");
-  if (report.misfits.length) {
-    const names = report.misfits.flatMap(({ names, owner, place }) => names ?? owner ?? place ?? []);
-    document.body.prepend(
-      Object.assign(document.createElement("p"), {
-        className: "misfits",
-        textContent: `${root.dataset.misfits} ${names.join(", ")}`,
-      }),
-    );
-  }
+  if (report.misfits.length) document.body.prepend(misfitNote(report.misfits));
   root.dataset.paginated = "";
   document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
 }

@@ -1,4 +1,4 @@
-import { type Dice, endsOf } from "./dice.ts";
+import { type Dice, eachDie, endsOf } from "./dice.ts";
 import { type Fraction, fraction } from "./fraction.ts";
 
 /** Every total that dice can show, rising, and the number of ways to roll less than each. */
@@ -9,6 +9,7 @@ export interface Distribution {
 }
 
 const known = new Map<string, Distribution>();
+const spans = new WeakMap<Dice, number[]>();
 
 export function distributionOf(dice: Dice): Distribution {
   // A die of 66 faces is spelt like the two dice of a d66.
@@ -44,8 +45,20 @@ function withDie(ways: readonly bigint[], faces: number, stride: number): bigint
   return next;
 }
 
+/** Every total that dice can show, rising. A plain sum shows all between its ends, so its ways needn't be counted. */
+export function resultsOf(dice: Dice): readonly number[] {
+  if (dice.terms.some(({ times }) => Math.abs(times) > 1)) return distributionOf(dice).results;
+  const [low, high] = endsOf(dice);
+  if (!spans.has(dice))
+    spans.set(
+      dice,
+      Array.from({ length: high - low + 1 }, (_, offset) => low + offset),
+    );
+  return spans.get(dice)!;
+}
+
 /** How many results are below this total. */
-export function rankOf({ results }: Distribution, total: number): number {
+export function rankOf(results: readonly number[], total: number): number {
   let [low, high] = [0, results.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -58,13 +71,12 @@ export function rankOf({ results }: Distribution, total: number): number {
 /** The chance that the total lands in one of these spans, which must not overlap. */
 export function chanceOf(dice: Dice, spans: readonly { low: number; high: number }[]): Fraction {
   const distribution = distributionOf(dice);
-  const below = (total: number): bigint => distribution.waysBelow[rankOf(distribution, total)]!;
+  const below = (total: number): bigint => distribution.waysBelow[rankOf(distribution.results, total)]!;
   const ways = spans.reduce((sum, { low, high }) => sum + below(high + 1) - below(low), 0n);
   return fraction(ways, distribution.waysBelow.at(-1)!);
 }
 
 /** Is every result as likely as any other? */
 export function isFlat(dice: Dice): boolean {
-  const { results, waysBelow } = distributionOf(dice);
-  return BigInt(results.length) === waysBelow.at(-1);
+  return resultsOf(dice).length === eachDie(dice).reduce((throws, faces) => throws * faces, 1);
 }

@@ -1,5 +1,5 @@
 import type { Project } from "../compile/project.ts";
-import { distributionOf, isFlat, rankOf } from "../dice/distribution.ts";
+import { isFlat, rankOf, resultsOf } from "../dice/distribution.ts";
 import { parseDice } from "../dice/notation.ts";
 import { writtenDie } from "../read/grid/die.ts";
 import { escapeMarkdown } from "../read/inline.ts";
@@ -29,18 +29,18 @@ function withOwnLinks(node: Node, project: Project, imported: boolean): Node {
 
 /** The least tallies that give a column's ranges; nothing unless each entry has one closed range, in order. */
 function talliesOf({ entries, die }: Table, column: number): number[] | undefined {
-  const distribution = distributionOf(die);
+  const results = resultsOf(die);
   let dealt = 0;
   const shares: number[] = [];
   for (const { ranges } of entries) {
     const [range, another] = ranges[column]!;
-    if (another || (range && (range.open || range.low !== distribution.results[dealt]))) return undefined;
-    shares.push(range ? rankOf(distribution, range.high + 1) - dealt : 0);
+    if (another || (range && (range.open || range.low !== results[dealt]))) return undefined;
+    shares.push(range ? rankOf(results, range.high + 1) - dealt : 0);
     dealt += shares.at(-1)!;
   }
   const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
   const unit = shares.reduce(divisor);
-  return dealt === distribution.results.length ? shares.map((share) => share / unit) : undefined;
+  return dealt === results.length ? shares.map((share) => share / unit) : undefined;
 }
 
 /** A table's pairs with tallies in place of written ranges, where those give the same ranges. */

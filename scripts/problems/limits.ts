@@ -12,5 +12,6 @@ export const LIMITS = {
   faces: 1_000,
   results: 100_000,
   steps: 10_000,
+  yamlValues: 400_000,
   aliasedValues: 100_000,
 } as const;

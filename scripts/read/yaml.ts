@@ -9,7 +9,7 @@ import {
 } from "js-yaml";
 import { LIMITS } from "../problems/limits.ts";
 import { quoted } from "../problems/phrases.ts";
-import { error, type Place, placesIn, type Problem, warning } from "../problems/problem.ts";
+import { error, type Place, placesIn, type Problem, startOf, warning } from "../problems/problem.ts";
 import { listNode, type Node, type Pair, textNode } from "../schema/node.ts";
 import { quoteCommaText, quoteLine } from "./yaml-quotes.ts";
 
@@ -26,6 +26,13 @@ class TooManyAliases extends Error {}
 export function parseYaml(file: string, source: string): Documents {
   const repairs: Problem[] = [];
   let text = asPasted(source, file);
+  if (text.split(/[\n,]/, LIMITS.yamlValues + 1).length > LIMITS.yamlValues) {
+    const fix = "Split it into smaller files. A table has a limit of 10,000 entries.";
+    return {
+      documents: [],
+      problems: [error(startOf(file), "limit", "This file is past the limit of 400,000 values.", fix)],
+    };
+  }
   if (text.includes("\ufffd")) {
     const fix = 'YAML and JSON must be saved as UTF-8. Open the file, choose "Save As", and pick that encoding.';
     repairs.push(

@@ -1,5 +1,5 @@
 import { endsOf, showCount, showDie } from "../dice/dice.ts";
-import { chanceOf, distributionOf, isFlat } from "../dice/distribution.ts";
+import { chanceOf, isFlat, resultsOf } from "../dice/distribution.ts";
 import { toNumber } from "../dice/fraction.ts";
 import { quoted } from "../problems/phrases.ts";
 import { type Problem, warning } from "../problems/problem.ts";
@@ -60,7 +60,7 @@ export function adviceOn(table: Table): Problem[] {
 
 function crampedDie({ die, place }: Table, columns: readonly Weighed[][]): Problem[] {
   const entries = Math.max(...columns.map((column) => column.length));
-  if (!isFlat(die) || distributionOf(die).results.length >= entries * 1.5) return [];
+  if (!isFlat(die) || resultsOf(die).length >= entries * 1.5) return [];
   const fact = `A ${showDie(die)} leaves little room to make some of ${entries} entries commoner than others.`;
   return [warning(place, "small-die", fact, `Use a die of at least ${Math.ceil(entries * 1.5)} faces.`)];
 }

@@ -68,7 +68,7 @@ export function columnsOf(rows: readonly Row[], problems: Problem[]): Column[] {
     const isBare = written.tallies === undefined && written.roll === undefined;
     const place = roll ? placeAt(node, "roll", rollKey) : placeAt(node, "tallies", talliesKey);
     return {
-      name: written.name.replace(/\[\[[^\]|]*\|([^\]]*)\]\]/g, "$1"),
+      name: written.name.replace(/\[\[[^[\]|]*\|([^[\]]*)\]\]/g, "$1"),
       tallies: isBare ? 1 : tallies,
       roll: roll?.length ? roll : undefined,
       isBare,

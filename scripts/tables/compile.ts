@@ -54,6 +54,18 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
   const rangesAt = (index: number): Entry["ranges"] => ranges.map((column) => column[index] ?? []);
   const extras = [...new Set(rows.flatMap((row) => Object.keys(row.written.extra ?? {})))];
 
+  if (extras.length * rows.length > LIMITS.cells) {
+    problems.push(
+      error(
+        node.place,
+        "limit",
+        `The extra columns of ${quoted(context.title)} are past the limit of 250,000 cells.`,
+        "Use the same few names in every entry.",
+      ),
+    );
+    return emptyTable(heading);
+  }
+
   const entries = rows.map((row, index): Entry => {
     const cells = columns.map((column) => column.cells[index]!);
     if (isLegible && cells.every((cell) => !cell.tallies && !cell.roll)) {

@@ -1,5 +1,5 @@
 import { type Dice, endsOf, isDigitDice, showDie } from "../dice/dice.ts";
-import { distributionOf, rankOf } from "../dice/distribution.ts";
+import { rankOf, resultsOf } from "../dice/distribution.ts";
 import { quoted } from "../problems/phrases.ts";
 import { error, type Place, type Problem } from "../problems/problem.ts";
 import { type Range, showRanges, showResult, type WrittenRange } from "./ranges.ts";
@@ -40,9 +40,9 @@ export function coveredRanges(rows: readonly WrittenRow[], covering: Covering, p
 /** The results of the die from `low` to `high`, if there are any. A bonus can give any whole number. */
 function resultsWithin(low: number, high: number, { die, modified }: Covering): Range | undefined {
   if (modified && !isDigitDice(die)) return low <= high ? { low, high } : undefined;
-  const distribution = distributionOf(die);
-  const [first, last] = [rankOf(distribution, low), rankOf(distribution, high + 1) - 1];
-  return first <= last ? { low: distribution.results[first]!, high: distribution.results[last]! } : undefined;
+  const results = resultsOf(die);
+  const [first, last] = [rankOf(results, low), rankOf(results, high + 1) - 1];
+  return first <= last ? { low: results[first]!, high: results[last]! } : undefined;
 }
 
 /** The part of a span that can be rolled, after reporting the rest. */

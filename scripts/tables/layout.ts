@@ -1,5 +1,5 @@
 import { D20, type Dice, showDie } from "../dice/dice.ts";
-import { distributionOf, isFlat } from "../dice/distribution.ts";
+import { isFlat, resultsOf } from "../dice/distribution.ts";
 import { amount, quoted } from "../problems/phrases.ts";
 import { error, type Place, type Problem, warning } from "../problems/problem.ts";
 import { limitBrokenByDie } from "../schema/fields.ts";
@@ -92,7 +92,7 @@ function mixedOdds(cell: Cell, column: Column): Problem {
 function fromTallies(column: Column, choice: DieChoice & { die: Dice }, problems: Problem[]): Range[][] | undefined {
   const { die, fit, place } = choice;
   const tallies = talliesOf(column);
-  const [faces, entries, where] = [distributionOf(die).results.length, tallies.filter(Boolean).length, whereIs(column)];
+  const [faces, entries, where] = [resultsOf(die).length, tallies.filter(Boolean).length, whereIs(column)];
   const refuse = (code: string, fact: string, fix: string): undefined =>
     void problems.push(error(place, code, fact, fix));
   if (!entries)

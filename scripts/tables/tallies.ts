@@ -1,5 +1,5 @@
 import { type Dice, diceOf } from "../dice/dice.ts";
-import { distributionOf } from "../dice/distribution.ts";
+import { resultsOf } from "../dice/distribution.ts";
 import type { Range } from "./ranges.ts";
 
 export type Fit = "reroll" | "scale";
@@ -49,7 +49,7 @@ function largestRemainders(tallies: readonly number[], faces: number, total: num
 
 /** Deals the die's results out in order, so many to each entry. */
 export function rangesFor(shares: readonly number[], die: Dice): Range[][] {
-  const { results } = distributionOf(die);
+  const results = resultsOf(die);
   let dealt = 0;
   return shares.map((share) => (share ? [{ low: results[dealt]!, high: results[(dealt += share) - 1]! }] : []));
 }

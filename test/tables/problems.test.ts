@@ -100,6 +100,10 @@ const CASES = {
   ),
   "aliases that multiply": t(`k0: &k0 [a, b]\n${aliases.join("\n")}\n`),
   "too many entries": t(`entries:\n${"  - a\n".repeat(10_001)}`),
+  "too many values": t(`entries: [${"a,".repeat(400_000)}]`),
+  "too many extra columns": t(
+    `entries: ${JSON.stringify(Array.from({ length: 600 }, (_, index) => ({ name: "a", extra: { [index]: "b" } })))}`,
+  ),
   "too many definitions": t("entries: [a]\n---\n".repeat(5001)),
   "too large a file": t(`note: ${"a".repeat(5 * 2 ** 20)}`),
 };

@@ -21,6 +21,8 @@ export function setBooklet(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] 
       else cutLongProse(block, height);
     }
   }
+  for (const contents of flow.querySelectorAll<HTMLElement>(".contents"))
+    closeUp(contents, layoutOf(height, columnsOf(contents), false));
   const tabbed = chapters.filter((chapter) => chapter.hasAttribute("data-tab"));
   // The book's own chapters are packed as one run, so that a short one may share a page with the next.
   const runs = chapters.flatMap((chapter) =>
@@ -37,7 +39,7 @@ export function setBooklet(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] 
   const pages = [cover];
   let chapter = chapters[0]!;
   for (const { run, columns, blocks } of measured) {
-    const layout: Layout = { height, columns, squeeze: 1.75, stretch: 3.75, widen: run === tabbed ? 14 : 4 };
+    const layout = layoutOf(height, columns, run === tabbed);
     for (const bands of pack(blocks, layout)) {
       for (const band of bands) chapter = openings.get(band.columns[0]![0]?.block.element ?? null) ?? chapter;
       const body = create("div", "body", ...bands.map((band) => bandElement(band, layout)));
@@ -45,6 +47,25 @@ export function setBooklet(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] 
     }
   }
   return pages;
+}
+
+function layoutOf(height: number, columns: number, isMainText: boolean): Layout {
+  return { height, columns, squeeze: 1.75, stretch: 3.75, widen: isMainText ? 14 : 4 };
+}
+
+/** Sets the contents closer, if that saves a page. */
+function closeUp(contents: HTMLElement, layout: Layout): void {
+  const pageCount = (): number =>
+    pack(
+      blocksIn(contents).map((block) => measure(block, Infinity)),
+      layout,
+    ).length;
+  const setClose = (isClose: boolean): void =>
+    blocksIn(contents).forEach((block) => block.classList.toggle("close", isClose));
+  const open = pageCount();
+  if (open === 1) return;
+  setClose(true);
+  if (pageCount() === open) setClose(false);
 }
 
 function fitCover(cover: HTMLElement, misfits: Misfit[]): void {

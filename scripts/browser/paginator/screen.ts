@@ -2,7 +2,7 @@ import { isWhole, type Piece, stackHeight } from "./column.ts";
 import { blocksIn, heightOfElement, isTooWide, linesPerRow, measure, type Measured } from "./measure.ts";
 import { type Layout, pack } from "./pack.ts";
 import { bandElement, create, elementOf } from "./pieces.ts";
-import { type Misfit, misfitOf } from "./report.ts";
+import { type Misfit, misfitNote, misfitOf } from "./report.ts";
 import { spread } from "./spread.ts";
 
 /** Type sizes in points, from the least that can be read at arm's length. */
@@ -135,6 +135,13 @@ function deal(panel: Panel): { blocks: HTMLElement[]; columns?: number }[] {
   }));
 }
 
+/** A long title gets smaller type, and then a second line. */
+function fitTitle(banner: HTMLElement): void {
+  const title = banner.querySelector("h1")!;
+  for (let em = 1.8; em > 0.6 && heightOfElement(title) > heightOfElement(banner); em -= 0.1)
+    title.style.fontSize = `max(7.5pt, ${em}em)`;
+}
+
 /** Tables that share a pool share one set of tick boxes on a panel. */
 function keepFirstBoxes(holder: HTMLElement): void {
   const seen = new Set<string | undefined>();
@@ -152,6 +159,7 @@ export function setScreen(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
   const hold = (blocks: HTMLElement[]): Panel => (holder.replaceChildren(...blocks), { holder, blocks, height });
   const contents = sources.flatMap((source) => {
     const blocks = blocksIn(source);
+    fitTitle(source.querySelector(".banner")!);
     source.remove();
     // Two lanes serve only a table too long for a column; columns do the rest.
     for (const block of blocks) if (block.querySelectorAll("tr").length < 50) block.removeAttribute("data-narrow");
@@ -165,11 +173,6 @@ export function setScreen(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
     const fit = blocks.length
       ? (columns && bestFit(panel, [columns])) || bestFit(panel, columnCounts(panel))
       : undefined;
-    if (blocks.length && !fit)
-      misfits.push({
-        ...misfitOf("panel", source, leftOver(panel)),
-        owner: source.hasAttribute("data-deal") ? blocks[0]!.dataset.owner : undefined,
-      });
     const banner = source.querySelector(".banner")!.cloneNode(true) as HTMLElement;
     const counter = banner.lastElementChild!;
     counter.textContent = counter.textContent
@@ -184,6 +187,10 @@ export function setScreen(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
           layoutOf(panel, fit.columns.length, fit.size),
         ),
       );
+    } else if (blocks.length) {
+      const misfit = misfitOf("panel", source.hasAttribute("data-deal") ? blocks[0]! : source, leftOver(panel));
+      misfits.push(misfit);
+      body.append(misfitNote([misfit]));
     }
     return create("div", "page loose panel", banner, body);
   });

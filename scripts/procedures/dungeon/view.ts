@@ -6,8 +6,9 @@ import type { Html } from "../../text/html.ts";
 import { figureCell, rangeCell, wordsCell } from "../cells.ts";
 import type { Times } from "../rule.ts";
 import type { Grid, GridCell, Printing, View } from "../view.ts";
-import { type Dungeon, multiplied, showTimes } from "./rule.ts";
+import { type Dungeon, type MasterRow, multiplied, showTimes } from "./rule.ts";
 
+const MOST_LEVEL_COLUMNS = 10;
 const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 const isOnce = ([top, bottom]: Times): boolean => top === bottom;
@@ -55,27 +56,45 @@ function byRange({ die, levels, master, shifts }: Dungeon, printing: Printing): 
   };
 }
 
-/** Each base level has ranges of its own, so each lists them with the table to use. */
+/** Each base level has ranges of its own: a column for each level to use or, where they are too many, a list. */
 function byLevel({ die, levels, master }: Dungeon, printing: Printing): Grid {
   const { say } = printing;
+  const hasColumns = levels.length <= MOST_LEVEL_COLUMNS;
+  const cellsOf = (rows: readonly MasterRow[]): GridCell[] => {
+    if (!hasColumns)
+      return [
+        {
+          html: rows
+            .map(
+              ({ ranges, level, times }) =>
+                `<span class="choice"><b>${showRanges(ranges, die)}</b> → ${level}${timesHtml(times)}</span>`,
+            )
+            .join(" "),
+        },
+      ];
+    return levels.map((_, index) => {
+      const here = rows.filter(({ level }) => level === index + 1);
+      return {
+        html:
+          here
+            .map(({ ranges, times }) => `<span class="whole">${showRanges(ranges, die)}</span>${timesHtml(times)}`)
+            .join(", ") || "—",
+        kind: "figure",
+      };
+    });
+  };
+  const levelHeads = hasColumns
+    ? levels.map((_, index) => figureCell(say("Level {number}", { number: index + 1 })))
+    : [wordsCell(say("Roll → level to use"))];
   return {
-    heads: [
-      rangeCell(say("Base level")),
-      wordsCell(say("Roll, level to use and multiplier")),
-      wordsCell(say("Its table")),
-    ],
+    heads: [rangeCell(say("Base level")), ...levelHeads, wordsCell(say("Its table"))],
     rows: Array.from({ length: Math.max(levels.length, master.at(-1)?.base ?? 0) }, (_, index) => {
-      const row = master.findIndex(({ base }) => base === index + 1);
-      const choices = (master[row]?.rows ?? []).map(
-        ({ ranges, level, times }) =>
-          `<span class="choice"><b>${showRanges(ranges, die)}</b> ${level}${timesHtml(times)}</span>`,
-      );
-      const table = levels[index];
+      const [row, table] = [master.findIndex(({ base }) => base === index + 1), levels[index]];
       return {
         row,
         cells: [
           rangeCell(String(index + 1)),
-          { html: choices.join(" ") || "—" },
+          ...cellsOf(master[row]?.rows ?? []),
           { html: table ? printing.reference(table) : "", kind: "see" },
         ],
       };

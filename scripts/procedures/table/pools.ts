@@ -16,7 +16,9 @@ function boxesHtml(pool: Pool, boxes: number, { say }: Printing): Html {
 /** What follows the name of an entry with a pool: its few tick boxes, or a mark that points to them below. */
 export function poolMarkHtml({ pool }: Encounter, printing: Printing): Html {
   if (!pool) return "";
-  return isInline(pool) ? `&nbsp;${boxesHtml(pool, pool.size, printing)}` : '<span class="mark">†</span>';
+  return isInline(pool)
+    ? `<span class="whole">&nbsp;${boxesHtml(pool, pool.size, printing)}</span>`
+    : '<span class="mark">†</span>';
 }
 
 /** The larger pools of a table or a group, to print beneath it. */
