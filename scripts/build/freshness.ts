@@ -1,12 +1,14 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, extname } from "node:path";
+import type { Problem } from "../problems/problem.ts";
+import { MEDIA_EXTENSIONS } from "../project/assets.ts";
 import { filesUnder, type Folder, readInside } from "../project/folder.ts";
 import { stockPath } from "../project/stock.ts";
 import { hashOf, type Output } from "./output.ts";
 import { type Part, partOf } from "./parts.ts";
 
 /** Pictures and fonts count only if the book uses them, which takes reading it to know. */
-const MEDIA = /^\.(png|jpe?g|gif|webp|svg|woff2?|[ot]tf|pdf|zip)$/i;
+const isMedia = (file: string): boolean => MEDIA_EXTENSIONS.includes(extname(file).toLowerCase());
 
 /** A fingerprint of Tallybook itself, of the project's text files, and of anything else that a build depends on. */
 export function fingerprintOf(folder: Folder, rest: unknown): string {
@@ -15,12 +17,12 @@ export function fingerprintOf(folder: Folder, rest: unknown): string {
       (file) => `${file} ${statSync(stockPath(start, file)).mtimeMs}`,
     ),
   );
-  const problems: never[] = [];
+  const problems: Problem[] = [];
   const files = folder.only
     ? [folder.only]
     : ["content", folder.tables, "layouts"].flatMap((start) => filesUnder(folder, start, problems));
   const inputs = files
-    .filter((file) => !MEDIA.test(extname(file)))
+    .filter((file) => !isMedia(file))
     .map((file) => `${file} ${hashOf(readInside(folder, file, []) ?? "unread")}`);
   return hashOf(JSON.stringify([own, basename(folder.root), inputs, problems, rest]));
 }

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { type Book, bookOf } from "../book/book.ts";
 import { publicEdition, secretIds } from "../book/secrets.ts";
 import { loadProject } from "../compile/project.ts";
@@ -44,7 +46,9 @@ export async function make(job: Job, printer: Printer | undefined, noBrowser: Re
   const kept = Object.keys(outputs.out.manifest.files).filter((file) => !replaced.includes(partOf(file)));
   const [publicNames, gmNames] = [documentsFor(edition, made, job), secrets ? documentsFor(whole, made, job) : []];
   const pdfs = Object.values(PDF_NAMES).filter(
-    (file) => kept.includes(file) || publicNames.some((name) => PDF_NAMES[name] === file),
+    (file) =>
+      (kept.includes(file) && existsSync(join(outputs.out.path, file))) ||
+      publicNames.some((name) => PDF_NAMES[name] === file),
   );
 
   const renderer = new Renderer(edition);

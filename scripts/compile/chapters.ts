@@ -3,8 +3,8 @@ import { listOf } from "../problems/phrases.ts";
 import { error, type Problem, startOf, warning } from "../problems/problem.ts";
 import { showPlace } from "../problems/show.ts";
 import { didYouMean } from "../problems/suggest.ts";
+import { saysSecret } from "../read/front-matter.ts";
 import { parseYaml } from "../read/yaml.ts";
-import { flag } from "../schema/fields.ts";
 import { textAt } from "../schema/node.ts";
 import { slug, titleFromName } from "../text/slug.ts";
 import { compileProse, type Passage, type Placement, type ProseContext } from "./prose.ts";
@@ -87,7 +87,7 @@ export function compileChapters(files: ReadonlyMap<string, string>, context: Pro
     return {
       name,
       title: (keys && textAt(keys, "title")) ?? heading ?? titleFromName(name),
-      secret: flag.safeParse((keys && textAt(keys, "secret")) ?? "no").data ?? true,
+      secret: saysSecret(matter),
       blocks: blocks.flatMap((block): WrittenChapter["blocks"] => ("target" in block ? place(block) : [block])),
     };
   });

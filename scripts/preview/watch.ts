@@ -1,14 +1,10 @@
 import { type Dirent, existsSync, type FSWatcher, readdirSync, statSync, watch } from "node:fs";
 import { extname, join } from "node:path";
-import { type Folder, MANIFESTS } from "../project/folder.ts";
+import { MEDIA_EXTENSIONS } from "../project/assets.ts";
+import { CLUTTER, type Folder, MANIFESTS } from "../project/folder.ts";
 import { TABLE_EXTENSIONS } from "../read/file.ts";
 
-const INPUTS = new Set([
-  ...TABLE_EXTENSIONS,
-  ...".markdown .css .njk .png .jpg .jpeg .gif .webp .svg .woff2 .woff .ttf .otf".split(" "),
-]);
-/** Hidden files, editors' locks and backups, and installed packages. */
-const CLUTTER = /^\.|^~\$|~$|^node_modules$/;
+const INPUTS = new Set([...TABLE_EXTENSIONS, ".markdown", ".css", ".njk", ...MEDIA_EXTENSIONS]);
 const SOURCES = /^(tables|content|layouts)$/;
 /** Pictures may be in any folder, but a project can lie in a huge one. */
 const MOST_OTHER_FOLDERS = 200;

@@ -7,6 +7,7 @@ import { type Folder, readInside } from "./folder.ts";
 
 const IMAGES = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
 const FONTS = ["woff2", "woff", "ttf", "otf"];
+export const MEDIA_EXTENSIONS: readonly string[] = [...IMAGES, ...FONTS].map((extension) => `.${extension}`);
 const MOST_BYTES = 50 * 2 ** 20;
 
 /** A picture or a font of the project's. `url` is relative to the site's `assets/`, or is a data URL. */

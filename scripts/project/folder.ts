@@ -102,7 +102,7 @@ export function readInside(
 }
 
 /** Hidden files, editors' locks and backups, and installed packages. */
-const CLUTTER = /^\.|^~\$|~$|^(node_modules|__MACOSX)$/;
+export const CLUTTER: RegExp = /^\.|^~\$|~$|^(node_modules|__MACOSX)$/;
 const BESIDE_BARE_TABLES = /^(dist|dist-gm|content|layouts|package(-lock)?\.json|tsconfig\.json)$/;
 
 /** The files under a folder of the project, in natural order, without our own output. */

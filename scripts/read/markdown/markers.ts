@@ -1,4 +1,5 @@
 /** What a Markdown file holds that is not its text. Each is blanked where it stands, so that lines keep their numbers. */
+import { saysSecret } from "../front-matter.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\w"'#-][^\n]*:|---)(?:[^\n]*\n){0,200}?(?:---|\.\.\.)[ \t]*(?=\n|$)/;
 // A fence is matched so that what is inside it is passed over.
@@ -26,6 +27,6 @@ export function withoutMarkers(source: string): { text: string; title?: string; 
     );
   if (/^[ \t]*(?:\\page|\\column|\{\{[^\s{}]*[ \t]*$)/m.test(text))
     text = text.replace(HOMEBREWERY_LINE, "").replace(/\{\{[^\s{}]{1,200}(?: ([^{}\n]*))?\}\}/g, "$1");
-  const secret = /^secret: *(?!["']?(false|no|off)\b)\S/im.test(frontMatter) || undefined;
+  const secret = saysSecret(frontMatter) || undefined;
   return { text, title, secret };
 }
