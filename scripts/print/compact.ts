@@ -3,6 +3,20 @@ import { deflate } from "node:zlib";
 
 const deflated = promisify(deflate);
 const OBJECTS_PER_STREAM = 2000;
+/** Every other object that Chromium writes ends in a bracket or a digit. */
+const LAST_OF_ENDSTREAM = "m".charCodeAt(0);
+
+interface SmallObject {
+  number: number;
+  body: string;
+}
+
+interface ObjectStream {
+  numbers: number[];
+  /** Where the first object starts, after the index. */
+  first: number;
+  content: Buffer;
+}
 
 /**
  * Rewrites one of Chromium's PDFs with its small objects in compressed object streams. Tags are thousands of small
@@ -34,38 +48,26 @@ export async function compact(pdf: Buffer, edit: (object: string) => string): Pr
   };
 
   write("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n");
-  const small: { number: number; body: string }[] = [];
+  // Each batch is compressed on another thread while the next is gathered.
+  const packing: Promise<ObjectStream>[] = [];
+  let batch: SmallObject[] = [];
   starts.forEach(({ number, start }, index) => {
     const end = starts[index + 1]?.start ?? xrefAt;
-    if (pdf.toString("latin1", end - 20, end).includes("endstream")) {
+    const bodyEnd = end - "endobj\n".length;
+    if (pdf[bodyEnd - 2] === LAST_OF_ENDSTREAM) {
       enter(number, 1, length);
       write(pdf.subarray(start, end));
-    } else
-      small.push({
-        number,
-        body: edit(pdf.toString("latin1", start + `${number} 0 obj\n`.length, end - "endobj\n".length)),
-      });
+    } else batch.push({ number, body: edit(pdf.toString("latin1", start + `${number} 0 obj\n`.length, bodyEnd)) });
+    if (batch.length === OBJECTS_PER_STREAM || (batch.length && end === xrefAt)) {
+      packing.push(packed(batch));
+      batch = [];
+    }
   });
-
-  const batches = Array.from({ length: Math.ceil(small.length / OBJECTS_PER_STREAM) }, (_, index) =>
-    small.slice(index * OBJECTS_PER_STREAM, (index + 1) * OBJECTS_PER_STREAM),
-  );
-  const streams = await Promise.all(
-    batches.map(async (batch) => {
-      let offset = 0;
-      const index = batch.map(({ number, body }) => `${number} ${(offset += body.length) - body.length} `).join("");
-      return {
-        batch,
-        first: index.length,
-        content: await deflated(Buffer.from(index + batch.map(({ body }) => body).join(""), "latin1")),
-      };
-    }),
-  );
   let next = starts.length + 1;
-  for (const { batch, first, content } of streams) {
-    batch.forEach(({ number }, position) => enter(number, 2, next, position));
+  for (const { numbers, first, content } of await Promise.all(packing)) {
+    numbers.forEach((number, position) => enter(number, 2, next, position));
     enter(next, 1, length);
-    writeStream(next++, `/Type /ObjStm /N ${batch.length} /First ${first}`, content);
+    writeStream(next++, `/Type /ObjStm /N ${numbers.length} /First ${first}`, content);
   }
   const xrefStart = length;
   enter(next, 1, xrefStart);
@@ -78,6 +80,19 @@ export async function compact(pdf: Buffer, edit: (object: string) => string): Pr
   );
   write(`startxref\n${xrefStart}\n%%EOF\n`);
   return Buffer.concat(parts);
+}
+
+function packed(batch: readonly SmallObject[]): Promise<ObjectStream> {
+  let offset = 0;
+  const index = batch.map(({ number, body }) => `${number} ${(offset += body.length) - body.length} `).join("");
+  const numbers = batch.map(({ number }) => number);
+  const bytes = Buffer.from(index + batch.map(({ body }) => body).join(""), "latin1");
+  // With room for all its output, zlib needs no turn of ours to finish.
+  return deflated(bytes, { chunkSize: Math.max(64, bytes.length) }).then((content) => ({
+    numbers,
+    first: index.length,
+    content,
+  }));
 }
 
 /** Each entry of seven bytes as its difference from the one before (PNG's "up" filter), which compresses to almost nothing. */

@@ -7,6 +7,8 @@ import { launch } from "./launch.ts";
 import { Tab } from "./tab.ts";
 
 const NO_NETWORK = ["--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server"];
+/** Lets the paginator free the memory that measuring took. */
+const EXPOSE_GC = "--js-flags=--expose-gc";
 const SECONDS = { toStart: 30, forEachStep: 300 };
 
 /** A document that has been set as pages in a tab, and can be printed once. */
@@ -27,7 +29,7 @@ export class Printer {
   constructor(executablePath: string) {
     const patience = Number(process.env.TALLYBOOK_BROWSER_SECONDS) || undefined;
     const options = {
-      args: NO_NETWORK,
+      args: [...NO_NETWORK, EXPOSE_GC],
       networkEnabled: false,
       defaultViewport: null,
       signal: this.stop.signal,

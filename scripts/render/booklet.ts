@@ -59,12 +59,13 @@ function chapterView({ slug, title, blocks }: Chapter, renderer: Renderer, mediu
 function indexView({ book }: Renderer, medium: Medium): object[] {
   const references = new References(book, medium);
   const known = new Map<string, Html>();
-  const brief = (id: string): Html => known.get(id) ?? known.set(id, references.brief(id)).get(id)!;
+  const listed = (id: string): Html => known.get(id) ?? known.set(id, references.brief(id, ", ")).get(id)!;
   let previous = "";
   return creaturesOf(book).map(({ name, filedAs, ids }) => {
     const initial = [...filedAs][0]!.toUpperCase();
     const letter = initial === previous ? undefined : (previous = initial);
     const [tables, others] = [ids.filter((id) => book.numbers.has(id)), ids.filter((id) => !book.numbers.has(id))];
-    return { letter, name, referencesHtml: [...tables, ...others].map(brief).join(", ") };
+    const all = [...tables, ...others];
+    return { letter, name, referencesHtml: all.slice(0, -1).map(listed).join("") + references.brief(all.at(-1)!) };
   });
 }

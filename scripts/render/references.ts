@@ -84,11 +84,11 @@ export class References {
       : this.title(link);
   }
 
-  /** A table's bare number, or where anything else is. */
-  brief(id: string): Html {
+  /** A table's bare number, or where anything else is. On paper, `after` is inside the link, which saves it a tag. */
+  brief(id: string, after: string = ""): Html {
     const number = this.book.numbers.get(id);
-    if (number) return this.anchor(id, number);
-    return this.medium.paged ? this.anchor(id, this.page(id)) : this.title({ link: id });
+    if (!this.medium.paged) return (number ? this.anchor(id, number) : this.title({ link: id })) + after;
+    return number ? this.anchor(id, number + after, "brief") : this.anchor(id, this.page(id)) + after;
   }
 
   /** "See Tables 23, 26B, 35", then any procedures and groups by name. */

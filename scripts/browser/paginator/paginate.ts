@@ -6,6 +6,7 @@ import { setScreen } from "./screen.ts";
 import { countRows, missingCharacters, overflows } from "./verify.ts";
 
 const SETTERS = { booklet: setBooklet, screen: setScreen, chart: setChart };
+const MANY_PAGES = 50;
 
 /** Loads every face, used or not: one that came later would change what was measured. */
 export async function loadFonts(): Promise<void> {
@@ -41,6 +42,8 @@ export async function paginate(bookletPages?: Report["pages"]): Promise<Report> 
   if (!bookletPages) fillPageSlots(main, (id) => starts.get(id));
   for (const link of main.querySelectorAll('a[href^="#"]'))
     if (!starts.has(decodeURIComponent(link.getAttribute("href")!.slice(1)))) link.removeAttribute("href");
+  // The layout that was measured is garbage now. Freed first, its memory serves the pages' layout.
+  if (pages.length > MANY_PAGES) (window as { gc?: () => void }).gc?.();
   document.body.append(main);
 
   misfits.push(...overflows(pages));

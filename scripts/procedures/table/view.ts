@@ -38,7 +38,7 @@ export function treasureLabel({ treasure }: Encounter): string {
 
 export function tableView(table: Table, printing: Printing): TableView {
   const columns = [...rollColumns(table, printing), ...textColumns(table, printing)];
-  const letters = (cell: GridCell): number => cell.html.replace(/<[^>]*>/g, "").length;
+  const letters = ({ html }: GridCell): number => (html.includes("<") ? html.replace(/<[^>]*>/g, "") : html).length;
   const width = columns.reduce(
     (sum, { head, cells }) => sum + 2 + cells.reduce((most, cell) => Math.max(most, letters(cell)), letters(head)),
     0,
