@@ -3,39 +3,28 @@ import { deflate } from "node:zlib";
 
 const deflated = promisify(deflate);
 const OBJECTS_PER_STREAM = 2000;
-/** Every other object that Chromium writes ends in a bracket or a digit. */
-const LAST_OF_ENDSTREAM = "m".charCodeAt(0);
+const [XREF_ENTRY_BYTES, END] = [20, "endobj\n"];
+const [SPACE, ZERO] = [" ".charCodeAt(0), "0".charCodeAt(0)];
 
-interface SmallObject {
+/** Where an object lies in the browser's PDF: its number at `start`, its body up to `END`, and the next one at `end`. */
+interface Extent {
   number: number;
-  body: string;
-}
-
-interface ObjectStream {
-  numbers: number[];
-  /** Where the first object starts, after the index. */
-  first: number;
-  content: Buffer;
+  start: number;
+  end: number;
 }
 
 /**
  * Rewrites one of Chromium's PDFs with its small objects in compressed object streams. Tags are thousands of small
- * objects, so this makes the file about a sixth of the size. `edit` may change each object that is not a stream.
+ * objects, so this makes the file about a sixth of the size. There may be 200,000, so they are kept as bytes.
  */
-export async function compact(pdf: Buffer, edit: (object: string) => string): Promise<Buffer> {
-  const xrefAt = Number(/startxref\s+(\d+)\s+%%EOF\s*$/.exec(pdf.toString("latin1", pdf.length - 64))![1]);
-  const [table, trailer] = pdf.toString("latin1", xrefAt).split("trailer") as [string, string];
-  const starts = [...table.matchAll(/^(\d{10}) \d{5} n/gm)]
-    .map((match, index) => ({ number: index + 1, start: Number(match[1]) }))
-    .sort((a, b) => a.start - b.start);
-
+export async function compact(pdf: Buffer, editPage: (page: string) => string): Promise<Buffer> {
+  const { extents, trailer } = extentsIn(pdf);
   const parts: Buffer[] = [];
   let length = 0;
   const write = (part: Buffer | string): void =>
     void (length += parts[parts.push(typeof part === "string" ? Buffer.from(part, "latin1") : part) - 1]!.length);
-  const size = starts.length + Math.ceil(starts.length / OBJECTS_PER_STREAM) + 2;
   // Each entry of the cross-reference stream: its kind, then an offset or a stream's number, then a position in that stream.
-  const xref = Buffer.alloc(size * 7);
+  const xref = Buffer.alloc((extents.length + Math.ceil(extents.length / OBJECTS_PER_STREAM) + 2) * 7);
   const enter = (number: number, kind: 1 | 2, where: number, position: number = 0): void => {
     xref.writeUInt8(kind, number * 7);
     xref.writeUInt32BE(where, number * 7 + 1);
@@ -48,26 +37,25 @@ export async function compact(pdf: Buffer, edit: (object: string) => string): Pr
   };
 
   write("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n");
-  // Each batch is compressed on another thread while the next is gathered.
-  const packing: Promise<ObjectStream>[] = [];
-  let batch: SmallObject[] = [];
-  starts.forEach(({ number, start }, index) => {
-    const end = starts[index + 1]?.start ?? xrefAt;
-    const bodyEnd = end - "endobj\n".length;
-    if (pdf[bodyEnd - 2] === LAST_OF_ENDSTREAM) {
-      enter(number, 1, length);
-      write(pdf.subarray(start, end));
-    } else batch.push({ number, body: edit(pdf.toString("latin1", start + `${number} 0 obj\n`.length, bodyEnd)) });
-    if (batch.length === OBJECTS_PER_STREAM || (batch.length && end === xrefAt)) {
-      packing.push(packed(batch));
-      batch = [];
-    }
+  const small = extents.filter((extent) => {
+    const { number, start, end } = extent;
+    const isPage = has(pdf, "<</Type /Page\n", bodyAt(pdf, extent));
+    if (!isPage && !has(pdf, "endstream\n", end - END.length - "endstream\n".length)) return true;
+    enter(number, 1, length);
+    write(isPage ? editPage(pdf.toString("latin1", start, end)) : pdf.subarray(start, end));
+    return false;
   });
-  let next = starts.length + 1;
-  for (const { numbers, first, content } of await Promise.all(packing)) {
-    numbers.forEach((number, position) => enter(number, 2, next, position));
+  const streams = Array.from({ length: Math.ceil(small.length / OBJECTS_PER_STREAM) }, async (_, index) => {
+    const batch = small.slice(index * OBJECTS_PER_STREAM, (index + 1) * OBJECTS_PER_STREAM);
+    const { first, bytes } = objectStream(pdf, batch);
+    // With room for all its output, zlib's thread never waits for ours.
+    return { batch, first, content: await deflated(bytes, { level: 5, chunkSize: Math.max(64, bytes.length >> 1) }) };
+  });
+  let next = extents.length + 1;
+  for (const { batch, first, content } of await Promise.all(streams)) {
+    batch.forEach(({ number }, position) => enter(number, 2, next, position));
     enter(next, 1, length);
-    writeStream(next++, `/Type /ObjStm /N ${numbers.length} /First ${first}`, content);
+    writeStream(next++, `/Type /ObjStm /N ${batch.length} /First ${first}`, content);
   }
   const xrefStart = length;
   enter(next, 1, xrefStart);
@@ -82,17 +70,42 @@ export async function compact(pdf: Buffer, edit: (object: string) => string): Pr
   return Buffer.concat(parts);
 }
 
-function packed(batch: readonly SmallObject[]): Promise<ObjectStream> {
-  let offset = 0;
-  const index = batch.map(({ number, body }) => `${number} ${(offset += body.length) - body.length} `).join("");
-  const numbers = batch.map(({ number }) => number);
-  const bytes = Buffer.from(index + batch.map(({ body }) => body).join(""), "latin1");
-  // With room for all its output, zlib needs no turn of ours to finish.
-  return deflated(bytes, { chunkSize: Math.max(64, bytes.length) }).then((content) => ({
-    numbers,
-    first: index.length,
-    content,
-  }));
+function has(pdf: Buffer, text: string, at: number): boolean {
+  for (let index = 0; index < text.length; index++) if (pdf[at + index] !== text.charCodeAt(index)) return false;
+  return true;
+}
+
+function bodyAt(pdf: Buffer, { start }: Extent): number {
+  let at = start;
+  while (pdf[at] !== SPACE) at++;
+  return at + " 0 obj\n".length;
+}
+
+/** Every object in the cross-reference table, in the file's order. */
+function extentsIn(pdf: Buffer): { extents: Extent[]; trailer: string } {
+  const xrefAt = Number(/startxref\s+(\d+)\s+%%EOF\s*$/.exec(pdf.toString("latin1", pdf.length - 64))![1]);
+  const [head, count] = /^xref\n0 (\d+)\n/.exec(pdf.toString("latin1", xrefAt, xrefAt + 32))!;
+  const entryAt = (number: number): number => xrefAt + head.length + number * XREF_ENTRY_BYTES;
+  const extents: Extent[] = [];
+  for (let number = 1; number < Number(count); number++) {
+    let start = 0;
+    for (let digit = 0; digit < 10; digit++) start = start * 10 + pdf[entryAt(number) + digit]! - ZERO;
+    extents.push({ number, start, end: xrefAt });
+  }
+  extents.sort((a, b) => a.start - b.start);
+  for (let index = 1; index < extents.length; index++) extents[index - 1]!.end = extents[index]!.start;
+  return { extents, trailer: pdf.toString("latin1", entryAt(Number(count))) };
+}
+
+/** An index of the objects, then their bodies. `first` is where the bodies begin. */
+function objectStream(pdf: Buffer, batch: readonly Extent[]): { first: number; bytes: Buffer } {
+  const bodies = Buffer.allocUnsafe(batch.reduce((sum, { start, end }) => sum + end - start, 0));
+  let [index, length] = ["", 0];
+  for (const extent of batch) {
+    index += `${extent.number} ${length} `;
+    for (let at = bodyAt(pdf, extent), end = extent.end - END.length; at < end; at++) bodies[length++] = pdf[at]!;
+  }
+  return { first: index.length, bytes: Buffer.concat([Buffer.from(index), bodies.subarray(0, length)]) };
 }
 
 /** Each entry of seven bytes as its difference from the one before (PNG's "up" filter), which compresses to almost nothing. */

@@ -7,12 +7,9 @@ const POINTS_PER_INCH = 72;
 /** Makes the browser's PDF small and its pages exact, and holds it to the number of sheets that were set. */
 export async function finish(printed: Buffer, geometry: Geometry, sheets: number): Promise<Buffer> {
   let pages = 0;
-  const pdf = await compact(printed, (object) => {
-    if (!object.startsWith("<</Type /Page\n")) return object;
+  const pdf = await compact(printed, (page) => {
     pages++;
-    return object.replace(/\/MediaBox \[0 0 [\d.]+ ([\d.]+)\]/, (_, height: string) =>
-      boxesOf(geometry, Number(height)),
-    );
+    return page.replace(/\/MediaBox \[0 0 [\d.]+ ([\d.]+)\]/, (_, height: string) => boxesOf(geometry, Number(height)));
   });
   if (pages === sheets) return pdf;
   throw new Refusal(

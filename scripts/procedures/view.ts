@@ -40,6 +40,8 @@ export type View<D> = (definition: D, printing: Printing) => object;
 export interface Grid {
   title?: string;
   source?: string;
+  /** Its rows are for paper, where none lights up and many need not be measured. */
+  paged?: boolean;
   heads: GridCell[];
   rows: { row?: number; cells: GridCell[] }[];
 }

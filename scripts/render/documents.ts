@@ -73,6 +73,7 @@ export function printDocument(renderer: Renderer, name: DocumentName, options: P
     geometry,
     geometryCss: geometryCss(geometry),
     digits: pageDigits(renderer, geometry.columns),
+    hasStockStyles: !book.layouts.styles.size && !book.layouts.templates.size,
     isFolded: name === "folded",
     citesBooklet: layout !== "booklet" && JSON.stringify(view).includes("<span data-page="),
   });

@@ -2,9 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import nunjucks from "nunjucks";
 import type { Book } from "../book/book.ts";
 import { error, type Problem } from "../problems/problem.ts";
-import type { Grid } from "../procedures/view.ts";
-import type { Html } from "../text/html.ts";
 import { stockPath } from "../project/stock.ts";
+import { rowsHtml } from "./rows.ts";
 
 const STOCK = "stock/";
 
@@ -21,18 +20,6 @@ export function templatesFor({ layouts, say }: Book): nunjucks.Environment {
     lstripBlocks: true,
   });
   return templates.addGlobal("say", say).addFilter("rowsHtml", rowsHtml);
-}
-
-/** A grid's rows. A large book has some 60,000 cells, which a template's own loops write several times as slowly. */
-function rowsHtml(rows: Grid["rows"]): Html {
-  let html = "";
-  for (const { row, cells } of rows) {
-    html += row === undefined ? "<tr>" : `<tr data-row="${row}">`;
-    for (const cell of cells)
-      html += `<td${cell.kind ? ` class="${cell.kind}"` : ""}${cell.span ? ` colspan="${cell.span}"` : ""}>${cell.html}</td>`;
-    html += "</tr>\n";
-  }
-  return html;
 }
 
 /** A failure in one of the project's own layouts, as a problem there. Any other is ours, and is thrown on. */

@@ -51,14 +51,18 @@ export async function readPdf(path) {
   return result;
 }
 
-/** The text of the PDF's object streams. */
+/** The text of the PDF's objects, those in object streams too. */
 function objectsOf(bytes) {
-  const streams = bytes.toString("latin1").matchAll(/\/Type \/ObjStm[^>]*\/Length (\d+)>>\nstream\n/g);
-  return [...streams]
-    .map(({ 0: head, 1: length, index }) =>
-      inflateSync(bytes.subarray(index + head.length, index + head.length + Number(length))).toString("latin1"),
-    )
-    .join("");
+  const plain = bytes.toString("latin1");
+  const streams = plain.matchAll(/\/Type \/ObjStm[^>]*\/Length (\d+)>>\nstream\n/g);
+  return (
+    plain +
+    [...streams]
+      .map(({ 0: head, 1: length, index }) =>
+        inflateSync(bytes.subarray(index + head.length, index + head.length + Number(length))).toString("latin1"),
+      )
+      .join("")
+  );
 }
 
 export function occurrences(text, word) {

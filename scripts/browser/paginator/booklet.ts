@@ -1,3 +1,4 @@
+import { abridge } from "./abridge.ts";
 import { cutLongProse } from "./long-prose.ts";
 import { blocksIn, heightOfElement, measure } from "./measure.ts";
 import { type Layout, pack } from "./pack.ts";
@@ -8,6 +9,8 @@ import { fitWidths } from "./widths.ts";
 
 /** Sets the chapters in `flow` as pages, after the cover. */
 export function setBooklet(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
+  // A project's own stylesheet may give any row any height.
+  if ("stockStyles" in document.documentElement.dataset) abridge(flow);
   const chapters = [...flow.querySelectorAll<HTMLElement>(".chapter")];
   const height = heightOfElement(flow.querySelector(".gauge")!);
   const columnsOf = (chapter: HTMLElement): number => Number(getComputedStyle(chapter).getPropertyValue("--columns"));

@@ -1,3 +1,4 @@
+import { heightOfRowsAlike } from "./abridge.ts";
 import type { Block } from "./column.ts";
 
 /** A block and its element, measured once at its final width. */
@@ -44,6 +45,18 @@ export function columnCount(element: HTMLElement): number {
   return element.querySelector("tr")?.cells.length ?? 0;
 }
 
+/** Where the first of an element's children starts, and how far it is from each to the next. */
+function rowsIn(parent: Element): { top: number; heights: number[] } {
+  const [rows, box, alike] = [[...parent.children], parent.getBoundingClientRect(), heightOfRowsAlike(parent)];
+  if (alike)
+    return {
+      top: box.top,
+      heights: rows.map((row) => (row.hasAttribute("data-alike") ? alike : heightOfElement(row))),
+    };
+  const tops = rows.map((row) => row.getBoundingClientRect().top);
+  return { top: tops[0]!, heights: tops.map((top, index) => (tops[index + 1] ?? box.bottom) - top) };
+}
+
 /** Reads a block's heights. Only one taller than `splitsAbove` has its rows read. This changes nothing, so the layout is done once. */
 export function measure(element: HTMLElement, splitsAbove: number): Measured {
   const { owner } = element.dataset;
@@ -65,14 +78,14 @@ export function measure(element: HTMLElement, splitsAbove: number): Measured {
   if (!block.rows?.children.length || block.plate || (block.height <= splitsAbove && block.lanes === 1)) return block;
 
   const [box, rowsBox] = [element.getBoundingClientRect(), block.rows.getBoundingClientRect()];
-  const tops = [...block.rows.children].map((row) => row.getBoundingClientRect().top);
-  let rows = tops.map((top, index) => (tops[index + 1] ?? rowsBox.bottom) - top);
+  const { top, heights } = rowsIn(block.rows);
+  let rows = heights;
   if (block.lanes === 2) rows = Array<number>(Math.ceil(rows.length / 2)).fill(rows.reduce((a, b) => Math.max(a, b)));
   const sumOf = (selector: string): number =>
     [...element.querySelectorAll(selector)].reduce((sum, each) => sum + heightOfElement(each), 0);
   const foot = sumOf("[data-last]");
   // The rule under a table, and a card's frame, close every piece.
-  const head = tops[0]! - box.top + (box.bottom - rowsBox.bottom - foot);
+  const head = top - box.top + (box.bottom - rowsBox.bottom - foot);
   // "Continued" may push a long title onto another line.
   const spareLine = element.querySelector(".title, .caption")
     ? 1.5 * parseFloat(getComputedStyle(element).fontSize)

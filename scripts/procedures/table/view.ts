@@ -52,6 +52,7 @@ export function tableView(table: Table, printing: Printing): TableView {
   columns.push(...odds);
   return {
     source: table.id,
+    paged: printing.paged,
     heads: columns.map(({ head }) => head),
     rows: table.entries.map((_, row) => ({
       row,

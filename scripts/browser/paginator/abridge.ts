@@ -1,0 +1,42 @@
+/** How much wider than its estimate a cell that was not measured may be. */
+const DOUBT = 1.2;
+
+/** The height of each row that an abridged table leaves out. */
+const unmeasured = new WeakMap<Element, number>();
+
+export function heightOfRowsAlike(rows: Element): number | undefined {
+  return unmeasured.get(rows);
+}
+
+/**
+ * Laying out rows is most of the work of measuring. Where a table's widest plain rows fit on one line with room to
+ * spare, those like them are left out of `flow`'s layout, and a blank of their height stands in for them.
+ */
+export function abridge(flow: HTMLElement): void {
+  const bodies = [...new Set([...flow.querySelectorAll("[data-widest]")].map((row) => row.parentElement!))];
+  for (const body of bodies) body.classList.add("abridged");
+  const heights = bodies.map(heightOfEachRow);
+  bodies.forEach((body, index) => {
+    const height = heights[index];
+    if (height === undefined) return body.classList.remove("abridged");
+    unmeasured.set(body, height);
+    body.style.setProperty("--left-out", `${height * body.querySelectorAll("[data-alike]").length}px`);
+  });
+}
+
+function heightOfEachRow(body: HTMLElement): number | undefined {
+  const widest = [...body.querySelectorAll<HTMLTableRowElement>("[data-widest]")];
+  const heights = new Set(widest.map((row) => row.getBoundingClientRect().height));
+  return heights.size === 1 && widest.every(({ cells }) => [...cells].every(hasRoom)) ? [...heights][0] : undefined;
+}
+
+function hasRoom(cell: HTMLElement): boolean {
+  const { whiteSpace, paddingLeft, paddingRight } = getComputedStyle(cell);
+  if (whiteSpace === "nowrap") return true;
+  const words = document.createRange();
+  words.selectNodeContents(cell);
+  const [line, another] = words.getClientRects();
+  return (
+    !another && (line?.width ?? 0) * DOUBT <= cell.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight)
+  );
+}
