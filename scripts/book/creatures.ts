@@ -1,5 +1,6 @@
-import { encountersOf } from "../procedures/kinds.ts";
-import { linkedIds, wordsOf } from "../roll/library.ts";
+import { pageAnchor } from "../procedures/chart/rule.ts";
+import { type Definition, encountersOf } from "../procedures/kinds.ts";
+import { wordsOf } from "../roll/library.ts";
 import type { Encounter, Entry } from "../tables/table.ts";
 import { isLink } from "../text/pieces.ts";
 import { capitalised, naturalOrder, slug } from "../text/slug.ts";
@@ -11,6 +12,8 @@ export interface Creature {
   filedAs: string;
   /** The definitions that it appears in, in printed order. */
   ids: string[];
+  /** The same for paper, with each page of a chart apart. */
+  anchors: string[];
 }
 
 /** Longer than this, an entry is a sentence and not a name. */
@@ -25,22 +28,21 @@ const isCounted = ({ count, cr }: Encounter): boolean => Boolean(count ?? cr);
  */
 export function creaturesOf(book: Book): Creature[] {
   const hasCounts = [...book.definitions.values()].some((definition) => encountersOf(definition).some(isCounted));
-  const found: { name: string; one?: string; id: string }[] = [];
+  const found: { name: string; one?: string; id: string; anchor: string }[] = [];
   for (const definition of placedIn(book)) {
-    const rows =
-      definition.kind === "chart"
-        ? linkedIds(definition).flatMap((id) => (book.hosts.has(id) && book.definitions.get(id)) || [])
-        : [];
-    const encounters = [definition, ...rows].flatMap(encountersOf);
+    const parts = partsOf(definition, book);
+    const all = parts.flatMap(({ encounters }) => encounters);
     const takesUncounted =
-      !encounters.some(({ cr }) => cr) &&
-      (encounters.some(isCounted) || !(hasCounts || ("heading" in definition && definition.heading)));
-    for (const encounter of encounters) {
-      const { subject = encounter.text, one, again, special, lair } = encounter as Entry;
-      if (again || subject.some(isLink) || !(isCounted(encounter) || lair || (takesUncounted && !special))) continue;
-      const name = wordsOf(book, subject).replace(/\s*\(.*\)$|[.*\s]+$/, "");
-      if (name.length <= LONGEST_NAME && /^\p{L}.{2}/u.test(name))
-        found.push({ name, one: one && wordsOf(book, one), id: definition.id });
+      !all.some(({ cr }) => cr) &&
+      (all.some(isCounted) || !(hasCounts || ("heading" in definition && definition.heading)));
+    for (const { anchor, encounters } of parts) {
+      for (const encounter of encounters) {
+        const { subject = encounter.text, one, again, special, lair } = encounter as Entry;
+        if (again || subject.some(isLink) || !(isCounted(encounter) || lair || (takesUncounted && !special))) continue;
+        const name = wordsOf(book, subject).replace(/\s*\(.*\)$|[.*\s]+$/, "");
+        if (name.length <= LONGEST_NAME && /^\p{L}.{2}/u.test(name))
+          found.push({ name, one: one && wordsOf(book, one), id: definition.id, anchor });
+      }
     }
   }
   // "Wolves" and "wolf" are one creature, where some entry says that one is the other's singular.
@@ -48,7 +50,7 @@ export function creaturesOf(book: Book): Creature[] {
   const shown = book.settings.capitals ? capitalised : String;
   const keys = new Map<string, string>();
   const creatures = new Map<string, Creature>();
-  for (const { name, id } of found) {
+  for (const { name, id, anchor } of found) {
     if (!keys.has(name)) keys.set(name, slug(plurals.get(slug(name)) ?? name));
     const key = keys.get(name)!;
     if (!creatures.has(key))
@@ -56,9 +58,22 @@ export function creaturesOf(book: Book): Creature[] {
         name: shown(plurals.get(slug(name)) ?? name),
         filedAs: key.replace(/^(an?|the)-/, ""),
         ids: [],
+        anchors: [],
       });
-    const { ids } = creatures.get(key)!;
+    const { ids, anchors } = creatures.get(key)!;
     if (ids.at(-1) !== id) ids.push(id);
+    if (anchors.at(-1) !== anchor) anchors.push(anchor);
   }
   return [...creatures.values()].sort((a, b) => naturalOrder(a.filedAs, b.filedAs));
+}
+
+/** A definition's encounters, by where they print: a chart's are on its six pages. */
+function partsOf(definition: Definition, book: Book): { anchor: string; encounters: readonly Encounter[] }[] {
+  if (definition.kind !== "chart") return [{ anchor: definition.id, encounters: encountersOf(definition) }];
+  return definition.pages.map(({ rows }, index) => ({
+    anchor: pageAnchor(definition, index + 1),
+    encounters: rows
+      .flatMap(({ table: { link } }) => (book.hosts.has(link) && book.definitions.get(link)) || [])
+      .flatMap(encountersOf),
+  }));
 }

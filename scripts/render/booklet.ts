@@ -61,7 +61,7 @@ function indexView({ book }: Renderer, medium: Medium): object[] {
   const known = new Map<string, Html>();
   const listed = (id: string): Html => known.get(id) ?? known.set(id, references.brief(id, ", ")).get(id)!;
   let previous = "";
-  return creaturesOf(book).map(({ name, filedAs, ids }) => {
+  return creaturesOf(book).map(({ name, filedAs, anchors: ids }) => {
     const initial = [...filedAs][0]!.toUpperCase();
     const letter = initial === previous ? undefined : (previous = initial);
     const [tables, others] = [ids.filter((id) => book.numbers.has(id)), ids.filter((id) => !book.numbers.has(id))];

@@ -240,3 +240,10 @@ it("marks each fault in a draft", async () => {
   for (const words of ["Fault: Nothing is listed for a roll of 4.", "1–3 crows", "5–8 nowhere", '"levels" is missing.'])
     expect(text).toContain(words);
 });
+
+it("gives up a table's odds before it lets them wrap its rows", async () => {
+  const table = (name) => `die: d6\nentries:\n  - ${name}: 3\n  - ${name}: 2\n  - ${name}: 1`;
+  const textOf = async (name) => (await booklet({ "tables/t.yaml": table(name) })).text;
+  expect(await textOf("illicit little fiddlers in the fir trees")).toContain("50%");
+  expect(await textOf("MAMMOTH WOMEN OF WORMWOOD MOOR MOW HAY")).not.toContain("50%");
+});

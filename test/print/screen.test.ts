@@ -92,6 +92,14 @@ describe("the chart", () => {
     expect(booklet.pages.flatMap(rowsOn).filter(({ isTurned }) => isTurned)).toHaveLength(cells);
   });
 
+  it("indexes a creature by the page that has its picture", async () => {
+    const entries = (page) => [{ name: page === 4 ? "wraiths" : "sheep", lair: "1d6" }];
+    const files = { "tables/chart.yaml": chartOf(entries), "tables/a.yaml": "entries: [1d4 rats, 1d4 bats]" };
+    const [{ pages, text }] = await pdfsOf(built(files, "--only", "booklet"), "booklet.pdf");
+    const { number } = pages.find(({ runs }) => runs.some((run) => run.isTurned && run.text.includes("wraiths")));
+    expect(text).toMatch(new RegExp(`wraiths p\\. ${number}\\b`));
+  });
+
   it("prints a row that is a table of its own only in the grid, with a picture only where the name plainly has one", async () => {
     const folder = built(
       {

@@ -9,7 +9,7 @@ export function isCramped(element: HTMLElement): boolean {
 }
 
 /**
- * Gives each block the least remedy that makes it fit across: one lane, the page's width, smaller type, broken words.
+ * Gives each block the least remedy that makes it fit across: one lane, no odds, the page's width, smaller type, broken words.
  * Each pass reads every block before it changes any, so that it costs one layout. Returns those that still don't fit.
  */
 export function fitWidths(blocks: readonly HTMLElement[], canSpan: boolean): HTMLElement[] {
@@ -18,6 +18,11 @@ export function fitWidths(blocks: readonly HTMLElement[], canSpan: boolean): HTM
     (block) => block.hasAttribute("data-narrow") && (isTooWide(block) || linesPerRow(block) > 1.02),
   );
   for (const block of squashed) block.removeAttribute("data-narrow");
+
+  const crowded = candidates.filter(
+    (block) => block.hasAttribute("data-spare-odds") && (isTooWide(block) || linesPerRow(block) > 1.2),
+  );
+  for (const block of crowded) for (const cell of block.querySelectorAll(".odds")) cell.remove();
 
   let cramped = candidates.filter(isCramped);
   if (canSpan) {

@@ -21,6 +21,11 @@ export interface Chart extends Heading {
   terrains: { name: string; rows: string[] }[];
 }
 
+/** What a reference to one page of a chart leads to. No definition's id has an underscore. */
+export function pageAnchor({ id }: Chart, number: number): string {
+  return `${id}_${number}`;
+}
+
 /** An order of precedence in its one spelling: different pages, with hyphens between. */
 export function readCode(typed: string): string | undefined {
   const digits = typed.replace(/[-–—,.\s/]/g, "");

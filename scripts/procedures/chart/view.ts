@@ -8,7 +8,7 @@ import { label } from "../../words/say.ts";
 import { figureCell, rangeCell, wordsCell } from "../cells.ts";
 import { poolMarkHtml } from "../table/pools.ts";
 import type { Grid, Printing, View } from "../view.ts";
-import { ANY_ROW, type Chart, type ChartPage } from "./rule.ts";
+import { ANY_ROW, type Chart, type ChartPage, pageAnchor } from "./rule.ts";
 import { LAND_TYPES } from "./schema.ts";
 
 const ACTIVE = { day: label("D"), night: label("N"), any: label("A") };
@@ -34,7 +34,11 @@ export const chartView: View<Chart> = (chart, printing) => {
       cells: [wordsCell(name), ...[first!, second!, ANY_ROW].map((row) => wordsCell(say(row)))],
     })),
   };
-  return { areas, terrains, pages: chart.pages.map((page, index) => pageView(page, index + 1, printing)) };
+  const pages = chart.pages.map((page, index) => ({
+    anchor: pageAnchor(chart, index + 1),
+    ...pageView(page, index + 1, printing),
+  }));
+  return { areas, terrains, pages };
 };
 
 function pageView({ title, rows }: ChartPage, number: number, printing: Printing): object {

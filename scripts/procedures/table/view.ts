@@ -22,6 +22,8 @@ const FEWEST_SIDE_BY_SIDE = 20;
 export interface TableView extends Grid {
   /** It is long, and may be narrow enough to print as two halves side by side; the paginator tries it. */
   isNarrow: boolean;
+  /** It prints odds, which the paginator may drop if they make its rows wrap. */
+  hasSpareOdds: boolean;
   pools: ReturnType<typeof poolsOf>;
 }
 
@@ -62,6 +64,7 @@ export function tableView(table: Table, printing: Printing): TableView {
       ),
     })),
     isNarrow: isLong && !odds.length && width < LETTERS_ACROSS * 0.6,
+    hasSpareOdds: printing.paged && odds.length > 0,
     pools: poolsOf(table.entries, printing),
   };
 }
