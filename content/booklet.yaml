@@ -54,3 +54,4 @@ screen:
         - temperate-clear
         - temperate-forest
         - temperate-hills
+        - temperate-hills-locals

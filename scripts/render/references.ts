@@ -39,7 +39,7 @@ export class References {
 
   /** A slot that the paginator fills with a page number. */
   private page(id: string): Html {
-    return this.sayHtml("p. {page}", { page: `<span data-page="${escapeHtml(id)}"></span>` });
+    return this.sayHtml("p. {page}", { page: `<span data-page="${escapeHtml(id)}"></span>` }).replace(" <", "&nbsp;<");
   }
 
   words(link: Link): string {

@@ -247,3 +247,11 @@ it("gives up a table's odds before it lets them wrap its rows", async () => {
   expect(await textOf("illicit little fiddlers in the fir trees")).toContain("50%");
   expect(await textOf("MAMMOTH WOMEN OF WORMWOOD MOOR MOW HAY")).not.toContain("50%");
 });
+
+it("keeps a heading's one-line lead-in with the table that it leads to", async () => {
+  const rows = [14, 9, 17, 6, 12, 19, 8, 15, 11, 18, 7, 13];
+  const files = Object.fromEntries(rows.map((each, at) => [`tables/t${at}.yaml`, markedTable("T", each, at * 20)]));
+  const chapter = rows.map((_, at) => `## Part\n\nLead-in ${at}.\n\n![[t${at}]]`).join("\n\n");
+  const pdf = await booklet({ ...files, "content/1.md": chapter }, "--paper", "a5");
+  rows.forEach((_, at) => expect(pagesWith(pdf, `Lead-in ${at}.`)).toEqual(pagesWith(pdf, mark(at * 20))));
+});

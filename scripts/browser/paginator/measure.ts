@@ -45,6 +45,14 @@ export function columnCount(element: HTMLElement): number {
   return element.querySelector("tr")?.cells.length ?? 0;
 }
 
+/** A line or two between a heading and a table or a list would be as stranded as the heading alone. */
+function isLeadIn(element: HTMLElement): boolean {
+  return (
+    element.matches(".keep:not(.opening) + .prose:has(+ .definition, + .prose > :is(ul, ol))") &&
+    heightOfElement(element) < 2.5 * parseFloat(getComputedStyle(element).lineHeight)
+  );
+}
+
 /** Where the first of an element's children starts, and how far it is from each to the next. */
 function rowsIn(parent: Element): { top: number; heights: number[] } {
   const [rows, box, alike] = [[...parent.children], parent.getBoundingClientRect(), heightOfRowsAlike(parent)];
@@ -69,7 +77,7 @@ export function measure(element: HTMLElement, splitsAbove: number): Measured {
     gap: parseFloat(getComputedStyle(element).marginTop),
     wide: has("wide"),
     plate: has("plate"),
-    keep: has("keep"),
+    keep: has("keep") || isLeadIn(element),
     opens: has("opening"),
     give: body?.rows.length ?? 0,
     lanes: element.hasAttribute("data-narrow") ? 2 : 1,
