@@ -19,6 +19,9 @@ export interface Creature {
 /** Longer than this, an entry is a sentence and not a name. */
 const LONGEST_NAME = 40;
 
+/** Without a count to vouch for it, this describes a scene: five words, or an article and then a comma. */
+const SCENE = /^(\S+ ){4}|^an? .*,/i;
+
 const isCounted = ({ count, cr }: Encounter): boolean => Boolean(count ?? cr);
 
 /**
@@ -38,9 +41,10 @@ export function creaturesOf(book: Book): Creature[] {
     for (const { anchor, encounters } of parts) {
       for (const encounter of encounters) {
         const { subject = encounter.text, one, again, special, lair } = encounter as Entry;
-        if (again || subject.some(isLink) || !(isCounted(encounter) || lair || (takesUncounted && !special))) continue;
+        const isVouchedFor = isCounted(encounter) || lair;
+        if (again || subject.some(isLink) || !(isVouchedFor || (takesUncounted && !special))) continue;
         const name = wordsOf(book, subject).replace(/\s*\(.*\)$|[.*\s]+$/, "");
-        if (name.length <= LONGEST_NAME && /^\p{L}.{2}/u.test(name))
+        if (name.length <= LONGEST_NAME && /^\p{L}.{2}/u.test(name) && (isVouchedFor || !SCENE.test(name)))
           found.push({ name, one: one && wordsOf(book, one), id: definition.id, anchor });
       }
     }

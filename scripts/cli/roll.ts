@@ -7,6 +7,8 @@ import type { Roll, Step } from "../roll/recorder.ts";
 import { print, printJson } from "./report.ts";
 import { requestFor, type RequestOptions } from "./request.ts";
 
+const WIDEST_THROW = 22;
+
 interface RollOptions extends RequestOptions {
   dice?: string;
   seed?: string;
@@ -49,10 +51,13 @@ function asJson({ steps, ...roll }: Roll, isRandom: (step: Step) => boolean): ob
 }
 
 function asText({ steps, text, interval }: Roll, isRandom: (step: Step) => boolean): string {
-  const lines = steps.map((step) => {
-    const { die, faces, total, says, depth } = step;
-    const shown = faces.length > 1 || faces[0] !== total ? `${total} (${faces.join(", ")})` : total;
-    return `${"  ".repeat(Math.min(depth, 10))}${`${die} = ${shown}`.padEnd(10)}  ${says}${isRandom(step) ? "  [random]" : ""}`;
-  });
+  const thrown = steps.map(({ die, faces, total }) =>
+    faces.length > 1 || faces[0] !== total ? `${die} = ${total} (${faces.join(", ")})` : `${die} = ${total}`,
+  );
+  const width = Math.min(WIDEST_THROW, Math.max(10, ...thrown.map(({ length }) => length)));
+  const lines = steps.map(
+    (step, index) =>
+      `${"  ".repeat(Math.min(step.depth, 10))}${thrown[index]!.padEnd(width)}  ${step.says}${isRandom(step) ? "  [random]" : ""}`,
+  );
   return [...(interval ? [`One check every ${interval}`] : []), ...lines, `→ ${text}`].join("\n");
 }

@@ -7,6 +7,9 @@ import type { Html } from "../text/html.ts";
 import { type Medium, References } from "./references.ts";
 import { assetUrl, type Renderer } from "./renderer.ts";
 
+/** Contents of up to this many lines are set in one column, in larger type. */
+const SHORT_CONTENTS_LINES = 22;
+
 /** The values for print/booklet.njk. */
 export function bookletView(renderer: Renderer, medium: Medium): object {
   const { book } = renderer;
@@ -18,6 +21,7 @@ export function bookletView(renderer: Renderer, medium: Medium): object {
     coverUrl: cover && assetUrl(cover, medium),
     tableCount: placed.filter(({ kind }) => kind === "table").length,
     hasContents: needsFinding,
+    hasShortContents: placed.length + 2 * book.chapters.length <= SHORT_CONTENTS_LINES,
     chapters: book.chapters.map((chapter) => chapterView(chapter, renderer, medium)),
     index: needsFinding ? indexView(renderer, medium) : [],
     creditsHtml: renderer.credits(medium),

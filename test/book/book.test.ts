@@ -71,7 +71,8 @@ it("derives ids that never collide", async () => {
 
 it("indexes each creature once, with every table that has it", async () => {
   const project = await load({
-    "tables/a.yaml": "entries: [{ name: wolves, one: wolf, number: 1d4 }, Owlbear, '[[b]]']",
+    "tables/a.yaml":
+      "entries: [{ name: wolves, one: wolf, number: 1d4 }, Owlbear, '[[b]]', 'a bell, ringing', lights that no one carries]",
     "tables/b.yaml": "entries: [{ name: wolf, cr: 1/4 }, { name: the Grey Widow (hag), cr: 3 }, thick fog]",
     "tables/c.yaml": "entries: [rain, snow]",
   });
