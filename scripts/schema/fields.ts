@@ -30,6 +30,10 @@ export function mapOf<T extends z.ZodType>(value: T): z.ZodRecord<z.ZodString, T
   return z.record(z.string(), value);
 }
 
+export function mapOfSome<T extends z.ZodType>(value: T): z.ZodRecord<z.ZodString, T> {
+  return mapOf(value).refine((map) => Object.keys(map).length > 0, "List at least one.");
+}
+
 export function listOfSome<T extends z.ZodType>(item: T): z.ZodArray<T> {
   return z.array(item).min(1, "List at least one.");
 }

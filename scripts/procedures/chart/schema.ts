@@ -2,7 +2,7 @@ import * as z from "zod";
 import { D100 } from "../../dice/dice.ts";
 import { listOf } from "../../problems/phrases.ts";
 import { didYouMean } from "../../problems/suggest.ts";
-import { field, headingKeys, keys, listOfSome, mapOf, text } from "../../schema/fields.ts";
+import { field, headingKeys, keys, listOfSome, mapOf, mapOfSome, text } from "../../schema/fields.ts";
 import { nodeAt } from "../../schema/node.ts";
 import { compileInlineTable } from "../../tables/compile.ts";
 import { fit, part } from "../../tables/schema.ts";
@@ -31,7 +31,7 @@ const schema = keys({
   areas: mapOf(
     field(readCode, "Write different page numbers from 1 to 6 in order of precedence, such as 1-2-3."),
   ).optional(),
-  terrain: mapOf(z.union([listOfSome(text).max(2, "A terrain has one or two rows."), text]))
+  terrain: mapOfSome(z.union([listOfSome(text).max(2, "A terrain has one or two rows."), text]))
     .optional()
     .describe("Each terrain's one or two rows."),
   fit: fit.optional().describe("What to do when a row's tallies don't fill d%."),

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { D100, type Dice } from "../../dice/dice.ts";
 import { fraction } from "../../dice/fraction.ts";
 import { amount } from "../../problems/phrases.ts";
-import { die, field, headingKeys, keys, listOfSome, mapOf, text, whole } from "../../schema/fields.ts";
+import { die, field, headingKeys, keys, listOfSome, mapOfSome, text, whole } from "../../schema/fields.ts";
 import { type Path, placeAt } from "../../schema/node.ts";
 import { coveredRanges } from "../../tables/coverage.ts";
 import { parseRanges, type Range, type WrittenRange } from "../../tables/ranges.ts";
@@ -25,7 +25,7 @@ const times = field((written): Times | undefined => {
 }, "Write a multiplier, such as 2, 3/2 or 0.5.").default(ONCE);
 
 const shiftRows = listOfSome(keys({ roll, shift: whole(-DEEPEST, DEEPEST), times }));
-const levelRows = mapOf(listOfSome(keys({ roll, level: whole(1, DEEPEST), times })));
+const levelRows = mapOfSome(listOfSome(keys({ roll, level: whole(1, DEEPEST), times })));
 
 const schema = keys({
   ...headingKeys,

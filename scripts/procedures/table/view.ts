@@ -139,7 +139,7 @@ function textColumns(table: Table, printing: Printing): Column[] {
     ...column(say("Role"), undefined, ({ role }) => role && printing.name([role])),
     ...column(say("Treasure"), "figure", treasureLabel),
     ...table.extras.flatMap((heading, index) =>
-      column(heading, undefined, ({ extra }) => printing.text(extra![index]!) || undefined),
+      column(heading, undefined, ({ extra }) => extra && printing.text(extra[index]!)),
     ),
     ...column(say("Roams"), "figure", ({ roams }) => roams && escapeHtml(roams)),
     ...column(say("Active"), undefined, ({ active }) => active && printing.name([say(active)])),

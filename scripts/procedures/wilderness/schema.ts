@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { field, headingKeys, keys, listOfSome, mapOf, parseWhole, text } from "../../schema/fields.ts";
+import { field, headingKeys, keys, listOfSome, mapOfSome, parseWhole, text } from "../../schema/fields.ts";
 import { slug } from "../../text/slug.ts";
 import { type Compiler, compiler } from "../compiler.ts";
 import type { Wilderness } from "./rule.ts";
@@ -11,9 +11,9 @@ const percent = field(
 
 const schema = keys({
   ...headingKeys,
-  chance: mapOf(keys({ normal: percent, cautious: percent, hiding: percent }))
-    .refine((lands) => Object.keys(lands).length, "List at least one kind of land.")
-    .describe("For each kind of land, the chance of an encounter each hour."),
+  chance: mapOfSome(keys({ normal: percent, cautious: percent, hiding: percent })).describe(
+    "For each kind of land, the chance of an encounter each hour.",
+  ),
   regions: listOfSome(keys({ terrain: text, climate: text.optional(), table: text })),
 });
 

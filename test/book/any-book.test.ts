@@ -1,0 +1,93 @@
+import { expect, it } from "vitest";
+import { bookOf } from "../../scripts/book/book.ts";
+import { publicEdition } from "../../scripts/book/secrets.ts";
+import { errorsSpoiling } from "../../scripts/compile/request.ts";
+import { toNumber } from "../../scripts/dice/fraction.ts";
+import { seededDice } from "../../scripts/dice/sources.ts";
+import { exportFiles } from "../../scripts/export/formats.ts";
+import { tablesAsJson } from "../../scripts/export/json.ts";
+import { isError } from "../../scripts/problems/problem.ts";
+import { Refusal } from "../../scripts/problems/refusal.ts";
+import { showProblem } from "../../scripts/problems/show.ts";
+import { documentNames, printDocument } from "../../scripts/render/documents.ts";
+import { Renderer } from "../../scripts/render/renderer.ts";
+import { appearancesOf } from "../../scripts/roll/expected.ts";
+import { rollDefinition } from "../../scripts/roll/interpreter.ts";
+import { oddsOf } from "../../scripts/roll/odds.ts";
+import { firstValues } from "../../scripts/site/forms.ts";
+import { siteOf } from "../../scripts/site/site.ts";
+import { anyBook, SECRET_WORD } from "../support/any-book.ts";
+import { load } from "../support/project.ts";
+
+// Set BOOKS for a longer search.
+const SEEDS = Array.from({ length: Number(process.env.BOOKS ?? 25) }, (_, seed) => seed);
+/** A chart with no areas has no values to start from. */
+const TYPED = { area: "1-2-3", terrain: "Downs" };
+const SLIP = /.{0,60}(undefined|\bNaN\b|\[object Object\]|Infinity).{0,30}/;
+
+function publishedText(book) {
+  const renderer = new Renderer(book);
+  const site = siteOf(renderer, {});
+  const pages = new Map([...site.pages].map(([path, render]) => [path, render()]));
+  const data = [...site.filesBeside(pages)].filter(([path]) => path.startsWith("data/"));
+  const documents = [...documentNames(book), "screen"].map((name) => printDocument(renderer, name));
+  return [...pages.values(), ...data.map(([, text]) => text), ...documents].join("\n");
+}
+
+function playedText(definition, project, book) {
+  const [request, dice, drawn] = [
+    [definition, firstValues(definition, book) ?? TYPED, project],
+    seededDice("play"),
+    new Map(),
+  ];
+  try {
+    const odds = oddsOf(...request);
+    expect(odds.reduce((sum, { chance }) => sum + toNumber(chance), 0)).toBeCloseTo(1);
+    const rolls = Array.from({ length: 10 }, () => rollDefinition(...request, dice, drawn));
+    const names = [...odds, ...appearancesOf(...request)].map(({ name }) => name);
+    return [...names, ...rolls.flatMap(({ text, steps }) => [text, ...steps.map(({ says }) => says)])].join("\n");
+  } catch (fault) {
+    if (fault instanceof Refusal) return `${fault.message} ${fault.fix}`;
+    throw fault;
+  }
+}
+
+/** Takes a project through every command, as a draft if it has errors, and looks for slips in what they write. */
+async function useWhole(files) {
+  const project = await load(files);
+  const book = bookOf(project);
+  const edition = publicEdition(book);
+  const published = publishedText(edition);
+  const sound = [...project.definitions.values()].filter(
+    (each) => project.sources.has(each.id) && !errorsSpoiling(each, project).length,
+  );
+  const written = [
+    published,
+    edition === book ? "" : printDocument(new Renderer(book), "booklet"),
+    ...project.problems.map(showProblem),
+    JSON.stringify(tablesAsJson(book)),
+    ...["yaml", "csv", "markdown", "foundry"].flatMap((format) => [...exportFiles(project, format).values()]),
+    ...sound.map((definition) => playedText(definition, project, book)),
+  ];
+  expect(SLIP.exec(written.join("\n"))?.[0]).toBeUndefined();
+  expect(new RegExp(`.{0,80}${SECRET_WORD}`, "i").exec(published)?.[0]).toBeUndefined();
+  return project;
+}
+
+it.each(SEEDS)("takes sound book %i through every command, and its tables through YAML and back", async (seed) => {
+  const project = await useWhole(anyBook(seed));
+  expect(project.problems.filter(isError).map(showProblem)).toEqual([]);
+  const exported = [...exportFiles(project, "yaml")].map(([file, text]) => [`tables/${file}`, text]);
+  const again = await load(Object.fromEntries(exported));
+  expect(again.problems.filter(isError).map(showProblem)).toEqual([]);
+  const rangesIn = (each) =>
+    Object.fromEntries(
+      tablesAsJson(bookOf(each)).map(({ id, entries }) => [id, entries.map(({ name, ranges }) => [name, ranges])]),
+    );
+  expect(rangesIn(again)).toEqual(rangesIn(project));
+});
+
+it.each(SEEDS)("takes spoiled book %i through every command as a draft", async (seed) => {
+  const { definitions } = await useWhole(anyBook(seed, 1 + (seed % 6)));
+  expect(definitions.size).toBeGreaterThan(0);
+});
