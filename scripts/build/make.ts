@@ -83,11 +83,7 @@ export async function make(job: Job, printer: Printer | undefined, noBrowser: Re
 }
 
 function documentsFor(book: Book, parts: readonly Part[], { only }: Job): DocumentName[] {
-  const names = new Set<DocumentName>([
-    ...documentNames(book),
-    ...(only?.includes("screen") ? (["screen"] as const) : []),
-  ]);
-  return [...names].filter((name) => parts.includes(partOf(PDF_NAMES[name])));
+  return documentNames(book, only?.includes("screen")).filter((name) => parts.includes(partOf(PDF_NAMES[name])));
 }
 
 async function siteOf(renderer: Renderer, pdfs: string[], printer: Printer | undefined): Promise<Files> {

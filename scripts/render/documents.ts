@@ -1,12 +1,10 @@
 import { type Book, placedIn } from "../book/book.ts";
-import { isInFolder } from "../book/order.ts";
-import type { Placed } from "../compile/chapters.ts";
 import { screenPaper } from "../compile/settings.ts";
-import { showPlace } from "../problems/show.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { familyOf, PAPERS, turned } from "../project/paper.ts";
 import { bookletView, pageDigits } from "./booklet.ts";
 import { bookletGeometry, type Geometry, geometryCss, looseGeometry } from "./geometry.ts";
+import { panelsOf } from "./panels.ts";
 import type { Medium, Renderer } from "./renderer.ts";
 
 /** The printed documents, and the PDF that each becomes. */
@@ -26,12 +24,12 @@ export interface PrintOptions {
 
 const chartsIn = (book: Book): Definition[] => placedIn(book).filter(({ kind }) => kind === "chart");
 
-/** The documents that a book has without being asked. */
-export function documentNames(book: Book): DocumentName[] {
+/** The documents that a book has. One with no screen in its settings has one if it `wantsScreen`. */
+export function documentNames(book: Book, wantsScreen: boolean = false): DocumentName[] {
   return [
     "booklet",
     "folded",
-    ...(book.settings.screen ? (["screen"] as const) : []),
+    ...((book.settings.screen || wantsScreen) && panelsOf(book).length ? (["screen"] as const) : []),
     ...(chartsIn(book).length ? (["chart", "chart-players"] as const) : []),
   ];
 }
@@ -58,7 +56,12 @@ export function printDocument(renderer: Renderer, name: DocumentName, options: P
   };
   const views = {
     booklet: () => bookletView(renderer, medium),
-    screen: () => ({ panels: panelsOf(renderer, medium) }),
+    screen: () => ({
+      panels: panelsOf(book).map(({ definitions, ...panel }) => ({
+        ...panel,
+        definitionsHtml: definitions.map((each) => renderer.definition(each, medium, 2, { only: "steps" })),
+      })),
+    }),
     chart: () => ({
       chartsHtml: chartsIn(book).map((chart) =>
         renderer.definition(chart, medium, 1, { only: "pages", players: name === "chart-players" }),
@@ -77,30 +80,4 @@ export function printDocument(renderer: Renderer, name: DocumentName, options: P
     isFolded: name === "folded",
     citesBooklet: layout !== "booklet" && JSON.stringify(view).includes("<span data-page="),
   });
-}
-
-function panelsOf(renderer: Renderer, medium: Medium): object[] {
-  const { book } = renderer;
-  const all = placedIn(book);
-  const definitionsOf = (placed: Placed): Definition[] => {
-    if ("id" in placed) return [book.definitions.get(placed.id) ?? []].flat();
-    const ids = new Set(
-      book.sheets
-        .filter((sheet) => isInFolder(sheet, placed.folder))
-        .flatMap(({ blocks }) => blocks.flatMap((block) => ("id" in block ? block.id : []))),
-    );
-    return all.filter(({ id }) => ids.has(id));
-  };
-  const html = (definitions: Definition[]): string[] =>
-    [...new Set(definitions)].map((each) => renderer.definition(each, medium, 2, { only: "steps" }));
-  const { title, screen } = book.settings;
-  if (!screen?.panels) return [{ title, deals: true, definitionsHtml: html(all) }];
-  // A panel that holds only secrets is not in the public edition, and nor is its title.
-  return screen.panels
-    .map((panel) => ({
-      title: panel.title ?? title,
-      place: showPlace(panel.place),
-      definitionsHtml: html(panel.placed.flatMap(definitionsOf)),
-    }))
-    .filter(({ definitionsHtml }) => definitionsHtml.length);
 }

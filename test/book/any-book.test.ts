@@ -30,7 +30,7 @@ function publishedText(book) {
   const site = siteOf(renderer, {});
   const pages = new Map([...site.pages].map(([path, render]) => [path, render()]));
   const data = [...site.filesBeside(pages)].filter(([path]) => path.startsWith("data/"));
-  const documents = [...documentNames(book), "screen"].map((name) => printDocument(renderer, name));
+  const documents = documentNames(book, true).map((name) => printDocument(renderer, name));
   return [...pages.values(), ...data.map(([, text]) => text), ...documents].join("\n");
 }
 
@@ -88,6 +88,6 @@ it.each(SEEDS)("takes sound book %i through every command, and its tables throug
 });
 
 it.each(SEEDS)("takes spoiled book %i through every command as a draft", async (seed) => {
-  const { definitions } = await useWhole(anyBook(seed, 1 + (seed % 6)));
+  const { definitions } = await useWhole(anyBook(seed, 1 + (seed % 12)));
   expect(definitions.size).toBeGreaterThan(0);
 });

@@ -88,8 +88,8 @@ it("exports again over its own files, but not over one that was edited", () => {
 describe("roll", () => {
   it("shows each step, and marks those that the typed dice did not cover", () => {
     expect(run("roll road --set factor=major --dice 12,3,1,4").stdout).toBe(`One check every 5 minutes
-d20 = 12    Road: Normal, Salt Marsh
-  d20 = 3     Salt Marsh: stirges
+d20 = 12        Road: Normal, Salt Marsh
+  d20 = 3         Salt Marsh: stirges
   2d4 = 5 (1, 4)  2d4 stirges: 5
 → 5 stirges
 `);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { built, chartOf, mark, markedTable, PIXEL } from "../support/books.ts";
 import { occurrences, readPdf } from "../support/pdf.ts";
-import { makeProject, tallybook } from "../support/project.ts";
+import { filesIn, makeProject, tallybook } from "../support/project.ts";
 
 const tables = (count, rows = 20) =>
   Object.fromEntries(
@@ -33,6 +33,15 @@ describe("the screen", () => {
       expect(Math.min(...page.runs.map((run) => run.size))).toBeGreaterThan(7.45);
       expect(Math.max(...rowsOn(page).map(({ y }) => y))).toBeGreaterThan(page.height * 0.85);
     }
+  });
+
+  it("is only the GM's when all of it is secret", () => {
+    const folder = built({
+      ...tables(1),
+      "tables/plot.yaml": "secret: true\nentries: [a, b]",
+      "content/booklet.yaml": "screen:\n  panels: [{ place: [plot] }]",
+    });
+    expect(filesIn(folder).filter((file) => file.endsWith("screen.pdf"))).toEqual(["dist-gm/screen.pdf"]);
   });
 
   it("names what doesn't fit", () => {
@@ -90,6 +99,16 @@ describe("the chart", () => {
     expect(chart.text).toMatch(new RegExp(`01–50 ${mark(0)} 4 ?· ?D ?· ?1d6 51–00 ${mark(1)}`));
     expect(players.text).not.toMatch(/01–|1d6/);
     expect(booklet.pages.flatMap(rowsOn).filter(({ isTurned }) => isTurned)).toHaveLength(cells);
+  });
+
+  it("fits day and night ranges and long names on a half page", async () => {
+    const row = Array.from({ length: 10 }, (_, at) => ({
+      name: `${mark(at)} Blutegelschwärme`,
+      tallies: { day: 1, night: 1 },
+    }));
+    const files = { "tables/chart.yaml": chartOf((page, at) => (page || at ? ["sheep"] : row)) };
+    const [{ text }] = await pdfsOf(built(files, "--only", "booklet", "--paper", "a5"), "booklet.pdf");
+    expect(text).toContain(`Day 91–00 Night 91–00 ${mark(9)} Blutegelschwärme`);
   });
 
   it("indexes a creature by the page that has its picture", async () => {

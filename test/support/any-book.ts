@@ -4,7 +4,10 @@ import { seededDice } from "../../scripts/dice/sources.ts";
 /** In the title, the note and every entry of a secret table, and nowhere else. */
 export const SECRET_WORD = "hushword";
 
-const SPOILERS = ["", "0", "-1", "x", "[[nowhere]]", "[[t0]]", "1d0", "999", "1/0", [], {}, ["a"], { a: "b" }, null];
+const ODD_WORDS = "0 -1 x [[nowhere]] [[t0]] [[t1]] 1d0 2d6 999 1/0 constructor __proto__ toString 🐉 *** [[ ?".split(
+  " ",
+);
+const SPOILERS = [...ODD_WORDS, "", [], {}, ["a"], { a: "b" }, null];
 
 /** The files of a project with any mix of keys and kinds. It is sound, but for `faults` values replaced at random. */
 export function anyBook(seed, faults = 0) {
@@ -113,7 +116,16 @@ export function anyBook(seed, faults = 0) {
     ]);
   for (let fault = 0; fault < faults; fault++) {
     const [parent, key] = pick(...leavesOf(pick(settings, ...definitions)), [{}, "none"]);
-    parent[key] = structuredClone(pick(...SPOILERS));
+    if (below(5) || Array.isArray(parent)) parent[key] = structuredClone(pick(...SPOILERS));
+    else {
+      Object.defineProperty(parent, pick(...ODD_WORDS), {
+        value: parent[key],
+        enumerable: true,
+        configurable: true,
+        writable: true,
+      });
+      delete parent[key];
+    }
   }
   return {
     "content/booklet.yaml": JSON.stringify(settings),

@@ -73,7 +73,7 @@ function cellView(entry: Entry, row: number, table: Table, printing: Printing): 
   const codes = [roams, active && say(ACTIVE[active]), lair];
   return {
     row,
-    range: ranges.join(" "),
+    ranges,
     pictureHtml: printing.picture(entry),
     nameHtml: printing.name(filler ? [say(name)] : (subject ?? text)),
     countHtml: (count ? ` (${escapeHtml(showCount(count))})` : "") + poolMarkHtml(entry, printing),
