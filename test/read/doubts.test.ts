@@ -8,6 +8,7 @@ const FEN = ["| d4 | Beast |", "|---|---|", "| 1-4 | Eel |", ""];
 
 test.each<[string, string[], RegExp]>([
   ["a code fence", ["```", "d6  Sky", "1-3 Sun", "4-6 Rain", "```"], /^t\.md:6:1 .*looks like a d6 table/],
+  ["a list in a fence", ["```", "Roll 2d4 and keep one:", ...numbered(4), "```"], /^t\.md:6:1 .*a d4 table/],
   ["a box", ["+--+--+", "| d6 | Sky |", "+==+==+", "| 1-3 | Sun |", "+--+--+", "| 4-6 | Rain |"], /a d6 table/],
   ["a list that fills a die", ["People say:", "", ...numbered(8)], /^t\.md:7:1 .*8 items but names no die/],
   ["a list of rumours", ["## Rumours", "People say:", "", ...numbered(5)], /5 items but names no die/],
@@ -47,4 +48,14 @@ test("odds that may be running totals are named", async () => {
 test.each(["Weight,Name\n", ""])("a whole number under decimals is not the start of the ranges: %j", async (header) => {
   const [table] = await read("t.csv", `${header}0.5,Eel\n0.5,Hag\n1,Imp`);
   expect(table).toMatch(/Eel.*Hag.*Imp/);
+});
+
+const MOODS = ["| Roll | Mood |", "|---|---|", "| 0-5 | Grim |", "| 6-14 | Glad |"];
+
+test("a die that the words above give a bonus is the table's", async () => {
+  expect(await markdown("Throw 2d6 plus your rank.", "", ...MOODS)).toEqual(["T 2d6: 0-5 Grim | 6-14 Glad"]);
+});
+
+test("a die named above that the ranges run past is not passed over in silence", async () => {
+  expect((await markdown("Throw 2d6.", "", ...MOODS)).at(-1)).toMatch(/^t\.md:3:3 .*name 2d6, but these ranges/);
 });

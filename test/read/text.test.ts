@@ -15,6 +15,22 @@ test.each<[string, string[], ...string[]]>([
     ["d6 Fen", "1-2 Eel", "3- Hag", "4-5-Imp", "6-Half-orc"],
     "Fen d6: 1-2 Eel | 3 Hag | 4-5 Imp | 6 Half-orc",
   ],
+  [
+    "ranges on their own lines, over counts",
+    ["d100 Fen", "01", "2 Eels", "02-99", "1 Imp", "00", "1 Hag"],
+    "Fen d100: 1 2 Eels | 2-99 1 Imp | 100 1 Hag",
+  ],
+  [
+    "spaces on one line among tabs",
+    ["Fen:", "1   Eel", ...[2, 3, 4, 5, 6, 7, 8, 9, 10].map((roll) => `${roll}\tImp`)],
+    expect.stringMatching(/^Fen d10: 1 Eel \| 2 Imp/),
+  ],
+  [
+    "a table after one that ends in 00",
+    ["d100 Fen", "01-99 Eel", "00 Hag", "d100 Moor", "01-50 Elk", "51-00 Owl"],
+    "Fen d100: 1-99 Eel | 100 Hag",
+    "Moor d100: 1-50 Elk | 51-100 Owl",
+  ],
   ["no space after each range", ["Fen", "1-2Eel", "3Hag", "4Imp"], "Fen d4: 1-2 Eel | 3 Hag | 4 Imp"],
   [
     "a count that could be the next roll",

@@ -16,7 +16,7 @@ export function blockOf(rows: readonly Row[], rolls: number[], { headed }: Pick<
     above.pop();
   }
   const title =
-    above[0] && isTitle(above[0]) ? joined(above.shift()!).bare.replace(/^#+(?: |(?=\p{Lu}))/u, "") : undefined;
+    above[0] && isTitle(above[0]) ? joined(above.shift()!).bare.replace(/^#+(?: |(?=\p{Lu}))|:$/gu, "") : undefined;
   return { title, notes: above.map(joined), header, body: rows.slice(start), rolls, remarks: [] };
 }
 

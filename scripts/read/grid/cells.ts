@@ -3,7 +3,7 @@
 import { findRollColumns, isChain, spansOf } from "./columns.ts";
 import { type Cell, cellOf, columnOf, columnsOf, filled, type Row } from "./grid.ts";
 import { dieIn, meaningOf, withoutDie } from "./headers.ts";
-import { canStart, countLinks, splitLeadingRange } from "./spans.ts";
+import { canStart, countLinks, follows, splitLeadingRange } from "./spans.ts";
 
 function parted(cell: Cell): [Cell, Cell] | undefined {
   const [range, rest] = (!cell.span && splitLeadingRange(cell.text)) || [];
@@ -37,6 +37,19 @@ export function partRangesFromText(rows: Row[]): Row[] {
       );
     }),
   );
+}
+
+/** Among rows that have two cells, `3 Wolves` typed with spaces for its separator is one too, if 3 is the roll due. */
+export function partStrayRanges(rows: Row[]): Row[] {
+  if (rows[0]!.length < 2) return rows;
+  const strays = rows.map((row) => (filled(row).length === 1 ? parted(row[0]!) : undefined));
+  const spans = rows.map((row, index) => (strays[index] ?? row)[0]!.span);
+  return rows.map((row, index) => {
+    const [before, span, after] = [spans[index - 1], spans[index], spans[index + 1]];
+    if (!strays[index] || !span || (!before && !after)) return row;
+    const isDue = (before ? follows(before, span) : canStart(span)) && (!after || follows(span, after));
+    return isDue ? row.toSpliced(0, 2, ...strays[index]) : row;
+  });
 }
 
 function isWhole(cell: Cell): boolean {

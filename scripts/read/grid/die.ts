@@ -9,6 +9,8 @@ export interface TableDie {
   modified?: boolean;
   /** Nothing names the die, and an open end hides how far the ranges go. */
   isGuess?: boolean;
+  /** The words above name this die, but the ranges cover another. */
+  passedOver?: Dice;
 }
 
 const USUAL_DICE = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 d66 d666 2d4 2d6 2d8 2d10 2d12 3d6 d8+d12"
@@ -18,6 +20,10 @@ const USUAL_DICE = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 d66 d666 2d4 2d6 2
 /** Words that change a roll, or a signed number on its own, as in "+1 at night". */
 const MODIFIER = /\b(?:bonus|modifi[eck])|(?:^|[\s(*]|\bDM)[+−]\d+(?![\dd])/i;
 
+/** A die with a word added to it: "2d6 + level", "2W6 plus DM". */
+const WITH_BONUS =
+  /(?<![\p{L}\d])(\d{0,2}\p{L}\d{1,3})\W{0,2} ?(?:[+±]|plus|minus|and add(?:ing)?) ?(?!\d*\p{L}[\d%])\p{L}/giu;
+
 function covers(die: Dice, spans: readonly Span[]): boolean {
   const [low, high] = coverOf(spans);
   const [least, most] = endsOf(die);
@@ -26,13 +32,38 @@ function covers(die: Dice, spans: readonly Span[]): boolean {
   return Boolean(startsThere && (high === most || (last.open && high < most) || (low === 0 && high === most - 1)));
 }
 
+export function usualDieOf(spans: readonly Span[]): Dice | undefined {
+  return USUAL_DICE.find((die) => covers(die, spans));
+}
+
 export function coversUsualDie(spans: readonly Span[]): boolean {
-  return USUAL_DICE.some((die) => covers(die, spans));
+  return usualDieOf(spans) !== undefined;
 }
 
 /** A die that the title or the words above name, if the ranges bear it out. */
 export function dieNearby(spans: readonly Span[], words: string): Dice | undefined {
   return diceIn(words).findLast((die) => covers(die, spans));
+}
+
+/** Do the ranges hold every result of this die, and more? */
+function liesWithin(die: Dice, spans: readonly Span[]): boolean {
+  const [low, high] = coverOf(spans);
+  const [least, most] = endsOf(die);
+  return low <= least && most <= high && 3 * (most - least + 1) > high - low;
+}
+
+/** With no die that matches them, ranges may still be rolled on a smaller one that the words above give a bonus. */
+function unnamedDie(spans: readonly Span[], words: string): TableDie {
+  const fits = (die: Dice): boolean => liesWithin(die, spans);
+  const boosted = [...words.matchAll(WITH_BONUS)].flatMap(([, die]) => dieIn(die!) ?? []).findLast(fits);
+  if (boosted) return { die: boosted, modified: true };
+  const [low, high] = coverOf(spans);
+  if (spans.some((span) => span.open)) {
+    // "2 or less" up to "12+" is a 2d6, not the d20 that would hold them.
+    const exact = USUAL_DICE.find((die) => low > 1 && String(endsOf(die)) === String([low, high]));
+    return { die: exact, isGuess: !exact };
+  }
+  return !coversUsualDie(spans) || MODIFIER.test(words) ? { passedOver: diceIn(words).findLast(fits) } : {};
 }
 
 /** The die of ranges: the header's, else one named nearby. With neither, the compiler takes the one that they cover. */
@@ -44,11 +75,7 @@ export function dieOfRanges(spans: readonly Span[], headers: readonly Cell[], ti
   const [marked] = /^1?d[\d%]+ |\(\d?d[\d%]+\)/im.exec(title) ?? [];
   const titleDie = marked && !(spans.length > 2 && coversUsualDie(spans)) ? dieIn(marked) : undefined;
   const named = (header && dieIn(header.bare)) ?? dieNearby(spans, `${intro}\n${title}`) ?? titleDie;
-  if (!named) {
-    // "2 or less" up to "12+" is a 2d6, not the d20 that would hold them.
-    const exact = USUAL_DICE.find((die) => low > 1 && String(endsOf(die)) === String([low, high]));
-    return spans.some((span) => span.open) ? { die: exact, isGuess: !exact } : {};
-  }
+  if (!named) return unnamedDie(spans, `${intro}\n${title}`);
   const die = asDigits(named, spans) ?? named;
   const [least, most] = endsOf(die);
   const hasBonus = /[\d%)] ?[-+−±] ?(?!\d*d[\d%])\p{L}|\bmod(?:s|ifie[dr]s?)?\b/iu.test(header?.bare ?? "");

@@ -1,3 +1,4 @@
+import { showDie } from "../../dice/dice.ts";
 import { LIMITS } from "../../problems/limits.ts";
 import { amount, listOf, quoted } from "../../problems/phrases.ts";
 import { error, type Problem, warning } from "../../problems/problem.ts";
@@ -99,6 +100,12 @@ function doubtsAbout({ header, body }: Block, odds: Odds, layout: Layout, grid: 
   if (odds.isGuess) {
     const fact = "No die is named, and the open-ended range doesn't show which one it is.";
     doubt((header ?? body[0]!)[odds.columns[0]!]!, fact, 'Head this column with the die, such as "d20" or "2d6".');
+  }
+  if (odds.passedOver) {
+    const die = showDie(odds.passedOver);
+    const fact = `The words above name ${die}, but these ranges run past it, so the die was taken from the ranges.`;
+    const fix = `Head this column with its die, or with "${die} + bonus" if the roll takes one.`;
+    doubt((header ?? body[0]!)[odds.columns[0]!]!, fact, fix);
   }
   const nameless = body.find((row) => [layout.name, ...columns].every((column) => !row[column]!.text));
   if (nameless)

@@ -4,7 +4,7 @@ import type { Draft } from "../reading.ts";
 import { turnUpright } from "./across.ts";
 import { blockOf } from "./block.ts";
 import { settleBody } from "./body.ts";
-import { joinBounds, partRangesFromText } from "./cells.ts";
+import { joinBounds, partRangesFromText, partStrayRanges } from "./cells.ts";
 import { findRollColumns } from "./columns.ts";
 import { draftOf } from "./draft.ts";
 import { type Block, columnsOf, type Grid, type Row, squared } from "./grid.ts";
@@ -19,7 +19,13 @@ export interface GridTables {
 }
 
 /** Each brings rows nearer to the plain shape, a column of ranges beside their text, or leaves them as they are. */
-const STRAIGHTENERS: ((rows: Row[]) => Row[])[] = [unfoldSquare, turnUpright, joinBounds, partRangesFromText];
+const STRAIGHTENERS: ((rows: Row[]) => Row[])[] = [
+  unfoldSquare,
+  turnUpright,
+  joinBounds,
+  partRangesFromText,
+  partStrayRanges,
+];
 
 /** The one step from cells to tables, for every form that is not YAML or JSON. */
 export function readGrid(grid: Grid): GridTables {

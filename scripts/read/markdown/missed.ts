@@ -3,29 +3,33 @@
 import { showDie } from "../../dice/dice.ts";
 import { type Place, type Problem, warning } from "../../problems/problem.ts";
 import { isChain } from "../grid/columns.ts";
-import { dieNearby } from "../grid/die.ts";
+import { dieNearby, usualDieOf } from "../grid/die.ts";
 import { cutAt } from "../grid/grid.ts";
+import { dieIn } from "../grid/headers.ts";
 import { type Span, spanOf, splitLeadingRange } from "../grid/spans.ts";
 
 /** Lines whose ranges cover a die named just above them, in a form that is not read, such as a code fence or a box. */
-export function missedTables(prose: readonly { lines: string[]; place: Place }[]): Problem[] {
+export function missedTables(prose: readonly { kind: string; lines: string[]; place: Place }[]): Problem[] {
   const lines = prose
-    .flatMap(({ lines, place }) =>
+    .flatMap(({ kind, lines, place }) =>
       lines.map((line, index) => {
         const text = line
           .slice(0, 200)
           .replace(/[\s|│║]+/g, " ")
           .trim();
+        const isCode = kind === "code";
         const [range = "", rest] = splitLeadingRange(text) ?? [];
-        const span: Span | undefined = rest && !text.startsWith(`${range}.`) ? spanOf(range) : undefined;
-        return { text, span, place: { ...place, line: place.line + index } };
+        const span: Span | undefined = rest && (isCode || !text.startsWith(`${range}.`)) ? spanOf(range) : undefined;
+        return { text, span, isCode, place: { ...place, line: place.line + index } };
       }),
     )
     .filter(({ text }) => /[\p{L}\d]/u.test(text));
   const starts = [...lines.keys()].filter((index) => !lines[index]!.span);
   return cutAt(lines, starts).flatMap(([header, ...rows]) => {
     const spans = rows.map((row) => row.span!);
-    const die = spans.length > 1 && isChain(spans) && dieNearby(spans, header!.text);
+    const named = spans.length > 1 && isChain(spans) && dieIn(header!.text);
+    // "Roll 2d6 and choose one" is still over a table.
+    const die = named && (dieNearby(spans, header!.text) ?? (header!.isCode && usualDieOf(spans)));
     if (!die) return [];
     const fact = `This looks like a ${showDie(die)} table, but it is printed as written and not rolled.`;
     const fix = "To roll it, make it a Markdown table: outside any code fence, with no empty lines between its rows.";

@@ -57,6 +57,12 @@ function isNextEntry(lines: readonly Line[], at: number, last: Span, most: numbe
   return Boolean(rest.text) && span.low >= last.low && span.low <= most && last.high < most;
 }
 
+/** Where ranges have lines of their own, the line after one is its text, even if it starts with a count. */
+function isTextOfRange(lines: readonly Line[], at: number): boolean {
+  const isAlone = (line: Line | undefined): boolean => Boolean(line?.range && !line.rest.text);
+  return isAlone(lines[at - 1]) && !isAlone(lines[at]) && (isAlone(lines[at - 3]) || isAlone(lines[at + 1]));
+}
+
 /** How many lines from `at` are a roll within the entry above: they count from 1 again, and are indented or fill its die. */
 function subRollAt(lines: readonly Line[], at: number, entry: Cell): number {
   if (lines[at]!.range?.span!.low !== 1 || entry.span!.high < 1) return 0;
@@ -73,6 +79,12 @@ function subRollAt(lines: readonly Line[], at: number, entry: Cell): number {
   return spans.length > 1 && isIndented(lines[at]!) && lines[at - 1]!.range ? spans.length : 0;
 }
 
+/** After the first entry, 00 is the highest roll, so 01 doesn't follow it. */
+function asTopFace(range: Cell): Cell {
+  const top = 10 ** range.bare.length;
+  return /^0+$/.test(range.bare) && top > 10 ? { ...range, span: { ...range.span!, low: top, high: top } } : range;
+}
+
 /** The rows of the table that starts at `start`, and the line after its last. */
 export function readEntries(lines: readonly Line[], start: number, title: string): { rows: Row[]; end: number } {
   const die = dieIn(title);
@@ -82,6 +94,10 @@ export function readEntries(lines: readonly Line[], start: number, title: string
   for (; at < lines.length; at++) {
     const line = lines[at]!;
     const entry = entries.at(-1);
+    if (entry && !entry.parts.length && isTextOfRange(lines, at)) {
+      entry.parts.push(line.whole);
+      continue;
+    }
     const nested = entry ? subRollAt(lines, at, entry.range) : 0;
     if (nested) {
       entry!.parts.push(...lines.slice(at, at + nested).map(({ whole }) => whole));
@@ -89,7 +105,7 @@ export function readEntries(lines: readonly Line[], start: number, title: string
       continue;
     }
     if (!entry || isNextEntry(lines, at, entry.range.span!, most)) {
-      entries.push({ range: line.range!, parts: line.rest.text ? [line.rest] : [] });
+      entries.push({ range: entry ? asTopFace(line.range!) : line.range!, parts: line.rest.text ? [line.rest] : [] });
       continue;
     }
     const last = entry.range.span!;
