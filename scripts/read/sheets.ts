@@ -1,5 +1,6 @@
 import { error, startOf } from "../problems/problem.ts";
-import { filled, type Grid, type Row } from "./grid/grid.ts";
+import { filled, type Grid, isBlank, type Row } from "./grid/grid.ts";
+import { meaningOf } from "./grid/headers.ts";
 import { readGrid } from "./grid/tables.ts";
 import type { Reading } from "./reading.ts";
 
@@ -14,9 +15,17 @@ function marksSecret(row: Row): boolean {
   return !second && /^secret: ?(?:true|yes)$/i.test(first?.bare ?? "");
 }
 
+/** A sheet that is one row of words is a list, not one entry with many columns. */
+function listDown(rows: Row[]): Row[] {
+  const [only, ...others] = rows.filter((row) => !isBlank(row));
+  const isList =
+    only && !others.length && filled(only).length > 2 && !only.some((cell) => cell.span ?? meaningOf(cell) === "name");
+  return isList ? filled(only).map((cell) => [cell]) : rows;
+}
+
 /** The tables of a file that is nothing but grids, and so should have at least one. */
 export function readSheets(file: string, grids: readonly Grid[]): Reading {
-  const read = grids.map((grid) => readGrid({ ...grid, rows: grid.rows.filter((row) => !marksSecret(row)) }));
+  const read = grids.map((grid) => readGrid({ ...grid, rows: listDown(grid.rows.filter((row) => !marksSecret(row))) }));
   const secret = grids.some(({ rows }) => rows.some(marksSecret)) || undefined;
   const parts = read.flatMap(({ drafts }) => drafts);
   const problems = read.flatMap((sheet) => sheet.problems);

@@ -9,6 +9,15 @@ const FEN = ["| d4 | Beast |", "|---|---|", "| 1-4 | Eel |", ""];
 test.each<[string, string[], RegExp]>([
   ["a code fence", ["```", "d6  Sky", "1-3 Sun", "4-6 Rain", "```"], /^t\.md:6:1 .*looks like a d6 table/],
   ["a list in a fence", ["```", "Roll 2d4 and keep one:", ...numbered(4), "```"], /^t\.md:6:1 .*a d4 table/],
+  ["a heading for each roll", ["Throw 1d6", "### 1-4", "Sun.", "### 5-6", "Fog."], /^t\.md:5:1 .*a d6 table/],
+  ["numbered headings", ["## Sky (d2)", "### 1. Sun", "Warm.", "### 2. Fog", "Cold."], /a d2 table/],
+  [
+    "a paragraph for each roll",
+    ["Sky", ...["1-2", "3", "4"].map((roll) => `\n**${roll}** Sun\n\nWarm.`)],
+    /a d4 table/,
+  ],
+  ["a list within a list", ["- Roll 1d2:", "  1. Sun", "  2. Fog", "- Go on."], /a d2 table/],
+  ["a list in HTML", ["## Sky (d2)", "<ol>", "<li>Sun</li>", "<li>Fog</li>", "</ol>"], /a d2 table/],
   ["a box", ["+--+--+", "| d6 | Sky |", "+==+==+", "| 1-3 | Sun |", "+--+--+", "| 4-6 | Rain |"], /a d6 table/],
   ["a list that fills a die", ["People say:", "", ...numbered(8)], /^t\.md:7:1 .*8 items but names no die/],
   ["a list of rumours", ["## Rumours", "People say:", "", ...numbered(5)], /5 items but names no die/],
@@ -58,4 +67,24 @@ test("a die that the words above give a bonus is the table's", async () => {
 
 test("a die named above that the ranges run past is not passed over in silence", async () => {
   expect((await markdown("Throw 2d6.", "", ...MOODS)).at(-1)).toMatch(/^t\.md:3:3 .*name 2d6, but these ranges/);
+});
+
+const rolled = (...ranges: string[]) => [
+  "| Roll | Mood |",
+  "|---|---|",
+  ...ranges.map((range) => `| ${range} | Sly |`),
+];
+
+test("ranges that stop short of the die to roll are a gap, and with no die a doubt", async () => {
+  expect((await markdown("Roll 1d20:", "", ...rolled("1-9", "10-18"))).at(-1)).toMatch(/error.*roll of 19–20/);
+  expect((await markdown(...rolled("1-9", "10-18"))).at(-1)).toMatch(/^t\.md:1:3 .*fill no usual one/);
+});
+
+test("a 2d6 whose ranges start at 1 is not a d12", async () => {
+  expect(await markdown("Roll 2d6.", "", ...rolled("1-6", "7-12"))).toEqual(["T 2d6: 1-6 Sly | 7-12 Sly"]);
+});
+
+test("a die named under an earlier heading settles which bell curve it is", async () => {
+  const lines = await markdown("Roll d8+d12.", "## Fen", ...rolled("2-9", "10-20"));
+  expect(lines).toEqual(["Fen d8+d12: 2-9 Sly | 10-20 Sly"]);
 });

@@ -225,3 +225,7 @@ describe("what can't be read for sure is named", () => {
     ]);
   });
 });
+
+test("a sheet of one row is a list", async () => {
+  expect(await csv("Eel,Hag,Imp,Elk")).toEqual(["T d4: 1 Eel | 2 Hag | 3 Imp | 4 Elk"]);
+});

@@ -12,6 +12,14 @@ test.each<[string, string[], ...string[]]>([
     ["## Fen", table("| | |", "| **d4** | **Beast** |", "| **1-3** | Eel |", "| **4** | Hag |")],
     "Fen d4: 1-3 Eel | 4 Hag",
   ],
+  ["dice in the plural", ["Throw some d2s.", "", "1. An eel.", "2. A hag."], "T d2: 1 An eel. | 2 A hag."],
+  ["rolls in words", ["- **On a 1-3:** Eel", "- **On a 4:** Hag"], "T d4: 1-3 Eel | 4 Hag"],
+  ["pictures of dice", [table("| d2 | Beast |", "| ⚀ | Eel |", "| ⚁ | Hag |")], "T d2: 1 Eel | 2 Hag"],
+  [
+    "a row for each face, with no numbers",
+    ["Roll 1d3.", "", table("| Beast | Mood |", "| Eel | sly |", "| Hag | shy |", "| Imp | coy |")],
+    "T d3: 1 Eel | 2 Hag | 3 Imp",
+  ],
   ["no outer bars", ["d4 | Beast", "--- | ---", "1-3 | Eel", "4 | Hag"], "T d4: 1-3 Eel | 4 Hag"],
   [
     "bars in links and text",

@@ -31,6 +31,27 @@ test.each<[string, string[], ...string[]]>([
     "Fen d100: 1-99 Eel | 100 Hag",
     "Moor d100: 1-50 Elk | 51-100 Owl",
   ],
+  ["ranges after their text", ["Sky", "Sun 1-3", "Rain (4-5)", "Fog: 6"], "Sky d6: 1-3 Sun | 4-5 Rain | 6 Fog"],
+  [
+    "columns of ranges after their text",
+    ["Fen", "Beast  Dry day  Night", "Eel 01-40 —", "Old hag 41-00 01-99", "Imp -- 00"],
+    "Fen d100: 1-40/— Eel | 41-100/1-99 Old hag | —/100 Imp",
+  ],
+  [
+    "numbers for results, before columns of ranges",
+    ["Coins Day Night", "1 1-3 1", "2 4-5 2-4", "3 6 5-6"],
+    "T d6: 1-3/1 1 | 4-5/2-4 2 | 6/5-6 3",
+  ],
+  ["counts after their text", ["Eels 1-4", "Hags 1-3", "Imps 2-8", "Elk 1-6"], expect.stringContaining("2 Hags 1-3")],
+  ["text that ends in ranges", ["d4 Age", "1-3 Years 1-3", "4 Years 4-6"], "Age d4: 1-3 Years 1-3 | 4 Years 4-6"],
+  ["percentages", ["Eel: 70%", "30% Hag"], "T d100: 1-70 Eel | 71-100 Hag"],
+  ["full-width numbers", ["空", "1D4", "１～３：雨", "４：霧"], "空 d4: 1-3 雨 | 4 霧"],
+  [
+    "a list under its die, after a table",
+    ["d2 Sky", "1 Sun", "2 Fog", "", "d3 Beast", "Eel", "Hag", "Imp"],
+    "Sky d2: 1 Sun | 2 Fog",
+    "Beast d3: 1 Eel | 2 Hag | 3 Imp",
+  ],
   ["no space after each range", ["Fen", "1-2Eel", "3Hag", "4Imp"], "Fen d4: 1-2 Eel | 3 Hag | 4 Imp"],
   [
     "a count that could be the next roll",

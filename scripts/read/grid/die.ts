@@ -11,6 +11,8 @@ export interface TableDie {
   isGuess?: boolean;
   /** The words above name this die, but the ranges cover another. */
   passedOver?: Dice;
+  /** Nothing names the die, and the ranges cover none that people own, so rows may be missing. */
+  isOdd?: boolean;
 }
 
 const USUAL_DICE = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 d66 d666 2d4 2d6 2d8 2d10 2d12 3d6 d8+d12"
@@ -45,6 +47,12 @@ export function dieNearby(spans: readonly Span[], words: string): Dice | undefin
   return diceIn(words).findLast((die) => covers(die, spans));
 }
 
+/** The die that the words say to roll, or that marks a title, as in "d100 Rumours" and "Traits (d10)". */
+export function dieToRoll(words: string, title: string): Dice | undefined {
+  const told = [...words.matchAll(/\broll\W{1,4}(?:an? )?\W{0,2}(\d?d[\d%]+(?: ?\+ ?\d?d\d+)?)(?! ?times)/gi)].at(-1);
+  return dieIn(told?.[1] ?? /^1?d[\d%]+ |\(\d?d[\d%]+\)/im.exec(title)?.[0] ?? "");
+}
+
 /** Do the ranges hold every result of this die, and more? */
 function liesWithin(die: Dice, spans: readonly Span[]): boolean {
   const [low, high] = coverOf(spans);
@@ -52,8 +60,8 @@ function liesWithin(die: Dice, spans: readonly Span[]): boolean {
   return low <= least && most <= high && 3 * (most - least + 1) > high - low;
 }
 
-/** With no die that matches them, ranges may still be rolled on a smaller one that the words above give a bonus. */
-function unnamedDie(spans: readonly Span[], words: string): TableDie {
+/** Ranges that match no die named near them may still be rolled on one: with a bonus, or with rows missing. */
+function unnamedDie(spans: readonly Span[], words: string, earlier: string): TableDie {
   const fits = (die: Dice): boolean => liesWithin(die, spans);
   const boosted = [...words.matchAll(WITH_BONUS)].flatMap(([, die]) => dieIn(die!) ?? []).findLast(fits);
   if (boosted) return { die: boosted, modified: true };
@@ -63,19 +71,32 @@ function unnamedDie(spans: readonly Span[], words: string): TableDie {
     const exact = USUAL_DICE.find((die) => low > 1 && String(endsOf(die)) === String([low, high]));
     return { die: exact, isGuess: !exact };
   }
-  return !coversUsualDie(spans) || MODIFIER.test(words) ? { passedOver: diceIn(words).findLast(fits) } : {};
+  const isUsual = coversUsualDie(spans);
+  const told = dieToRoll(words, "");
+  // A 2d6 table often starts at 1, which it can't roll.
+  if (told && low === 1 && endsOf(told)[1] === high && fits(told)) return { die: told, modified: true };
+  if (told && !isUsual && endsOf(told)[0] === low && endsOf(told)[1] > high) return { die: told };
+  const passedOver = !isUsual || MODIFIER.test(words) ? diceIn(words).findLast(fits) : undefined;
+  if (passedOver) return { passedOver };
+  const die = low > 1 ? dieNearby(spans, earlier) : undefined;
+  return { die, isOdd: !die && !isUsual && spans.some(({ low, high }) => low < high) };
 }
 
 /** The die of ranges: the header's, else one named nearby. With neither, the compiler takes the one that they cover. */
-export function dieOfRanges(spans: readonly Span[], headers: readonly Cell[], title: string, intro: string): TableDie {
+export function dieOfRanges(
+  spans: readonly Span[],
+  headers: readonly Cell[],
+  title: string,
+  intro: string,
+  earlier: string = "",
+): TableDie {
   if (!spans.length) return {};
   const header = headers.find((cell) => dieIn(cell.bare));
   const [low, high] = coverOf(spans);
-  // A title with its die, "d100 Rumours" or "Traits (d10)", is as good as a header, unless the ranges fill another.
-  const [marked] = /^1?d[\d%]+ |\(\d?d[\d%]+\)/im.exec(title) ?? [];
-  const titleDie = marked && !(spans.length > 2 && coversUsualDie(spans)) ? dieIn(marked) : undefined;
+  // A title with its die is as good as a header, unless the ranges fill another.
+  const titleDie = spans.length > 2 && coversUsualDie(spans) ? undefined : dieToRoll("", title);
   const named = (header && dieIn(header.bare)) ?? dieNearby(spans, `${intro}\n${title}`) ?? titleDie;
-  if (!named) return unnamedDie(spans, `${intro}\n${title}`);
+  if (!named) return unnamedDie(spans, `${intro}\n${title}`, earlier);
   const die = asDigits(named, spans) ?? named;
   const [least, most] = endsOf(die);
   const hasBonus = /[\d%)] ?[-+−±] ?(?!\d*d[\d%])\p{L}|\bmod(?:s|ifie[dr]s?)?\b/iu.test(header?.bare ?? "");

@@ -34,7 +34,13 @@ function oddsFromRanges(block: Block, grid: Grid, problems: Problem[]): Odds {
   const fullest = columns.map(spansOf).reduce((a, b) => (b.length > a.length ? b : a));
   const wereDates = columns.some((cells) => cells.some((cell) => cell.span?.guess === "date"));
   return {
-    ...dieOfRanges(fullest, headers, [grid.title, block.title].filter(Boolean).join("\n"), words.join("\n")),
+    ...dieOfRanges(
+      fullest,
+      headers,
+      [grid.title, block.title].filter(Boolean).join("\n"),
+      words.join("\n"),
+      grid.earlierDie,
+    ),
     key: "roll",
     columns: rolls,
     names: rolls.map((column) => withoutDie(header?.[column]!.bare ?? "")),
@@ -100,6 +106,10 @@ function doubtsAbout({ header, body }: Block, odds: Odds, layout: Layout, grid: 
   if (odds.isGuess) {
     const fact = "No die is named, and the open-ended range doesn't show which one it is.";
     doubt((header ?? body[0]!)[odds.columns[0]!]!, fact, 'Head this column with the die, such as "d20" or "2d6".');
+  }
+  if (odds.isOdd) {
+    const fact = "No die is named, and these ranges fill no usual one, so the die was taken from the ranges.";
+    doubt((header ?? body[0]!)[odds.columns[0]!]!, fact, "Look for missing rows, or head this column with its die.");
   }
   if (odds.passedOver) {
     const die = showDie(odds.passedOver);

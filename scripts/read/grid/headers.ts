@@ -101,7 +101,7 @@ const RARE_HEADERS: readonly Meaning[] = [
 // The letter for "die" in German, Polish, Swedish, Finnish and Russian.
 const DIE = String.raw`\d{0,2}[dwktnкд](?:%|\d{1,4})`;
 const DIE_IN_WORDS = new RegExp(
-  String.raw`(?<![\p{L}\d])${DIE}(?:(?: ?[*×x] ?10+)? ?\+ ?${DIE}){0,3}(?: ?\+ ?\d{1,3}\b|[-−]\d{1,3}\b| [-−] \d{1,3}$)?(?![\p{L}\d])`,
+  String.raw`(?<![\p{L}\d])${DIE}(?:(?: ?[*×x] ?10+)? ?\+ ?${DIE}){0,3}(?: ?\+ ?\d{1,3}\b|[-−]\d{1,3}\b| [-−] \d{1,3}$)?s?(?![\p{L}\d])`,
   "giu",
 );
 
@@ -110,7 +110,7 @@ export function diceIn(words: string): Dice[] {
   const whole = words.length < 60 && parseDice(words.replace(/^dice:/i, ""));
   if (whole && whole.terms.length) return [whole];
   return [...words.replace(/\bpercentile\b/gi, "d%").matchAll(DIE_IN_WORDS)].flatMap(
-    ([written]) => parseDice(written.replace(/[ktnкд]/gi, "d")) ?? [],
+    ([written]) => parseDice(written.replace(/[ktnкд]/gi, "d").replace(/s$/i, "")) ?? [],
   );
 }
 

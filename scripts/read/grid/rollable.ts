@@ -1,7 +1,7 @@
 import { isChain, isWide, spansOf } from "./columns.ts";
-import { coversUsualDie, dieNearby, dieOfList } from "./die.ts";
+import { coversUsualDie, dieNearby, dieOfList, dieToRoll } from "./die.ts";
 import { type Block, columnOf, type Grid } from "./grid.ts";
-import { isMeasure, meaningOf, namesRoll } from "./headers.ts";
+import { dieIn, isMeasure, meaningOf, namesRoll, withoutDie } from "./headers.ts";
 import { canStart } from "./spans.ts";
 import { arePercentages, findTallyColumns } from "./tallies.ts";
 
@@ -32,6 +32,11 @@ export function isRollable(block: Block, grid: Grid): boolean {
     return !isGear && !header.some((cell) => isMeasure(cell) && meaningOf(cell) !== "cr");
   }
   if (/^dice:/i.test(header[0]?.bare ?? "")) return true;
+  // Rows may be left for the reader to count, or be numbered in a way that isn't text.
+  const told =
+    (!withoutDie(header[0]?.bare ?? "") && dieIn(header[0]?.bare ?? "")) ||
+    dieToRoll(grid.intro ?? "", grid.title ?? "");
+  if (told && body.length > 2 && dieOfList(body.length, told.notation)) return true;
   const isList = body[0]!.length === 1;
   return (
     isList &&

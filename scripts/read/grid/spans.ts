@@ -13,6 +13,8 @@ export interface Span {
 }
 
 export function spanOf(bare: string): Span | undefined {
+  const pips = bare.length === 1 ? "⚀⚁⚂⚃⚄⚅".indexOf(bare) + 1 : 0;
+  if (pips) return closedSpan(pips, pips);
   if (bare.length > 60 || !/\p{Nd}/u.test(bare) || /^\d{1,3},\d{3}$/.test(bare)) return undefined;
   if (/^\d{1,4}$/.test(bare)) return closedSpan(bare, bare);
   const text = bare

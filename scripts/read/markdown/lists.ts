@@ -19,6 +19,10 @@ export interface Setting {
 const STEPS =
   /\b(?:steps?|overview|procedures?|process|cycle|sequence|order|phases?|turns?|rounds?|how|instructions?|contents|index|summary|set-?up|install\w*|usage|using|rules?|principles?|creat\w+|checklist|notes?|references?|sources?|credits|to-?do|getting|contributing|key|rooms|areas|c[oó]mo|pass?os|schritte|ablauf)\b/i;
 
+/** "On a 3:" is the roll 3. */
+export const ON_A =
+  /^([*_]{0,2})(?:on an?|roll(?: of)?) (?:(?:roll|result) of )?(?=\d+(?:[-–+]\d*| or \d+)?[*_]{0,2}[:,])/i;
+
 /** Each item of a list as its range and its text, or as its text alone if the items have no ranges. */
 export function listRows(lines: readonly string[], place: Place): Row[] {
   const indent = unquoted(lines[0]!).search(/\S/);
@@ -29,6 +33,7 @@ export function listRows(lines: readonly string[], place: Place): Row[] {
     const marked = line.trim().replace(BLOCK_ID, "").replace(/\\$/, "");
     const text = marked
       .replace(BULLET, "")
+      .replace(ON_A, "$1")
       .replace(/^(\d+)\\\./, "$1.")
       .replace(/ +/g, " ");
     const isOwn = isItem(marked) && BULLET.test(marked) === isBulleted && line.search(/\S/) < indent + 2;

@@ -1,6 +1,7 @@
 import type { Place, Problem } from "../../problems/problem.ts";
 import { childOf, type MapNode, textAt, textNode } from "../../schema/node.ts";
-import { cellOf, type Grid, isBlank, type Row } from "../grid/grid.ts";
+import { dieToRoll } from "../grid/die.ts";
+import { cellOf, cutAt, type Grid, isBlank, type Row } from "../grid/grid.ts";
 import { follows } from "../grid/spans.ts";
 import { readGrid } from "../grid/tables.ts";
 import { fromOtherTools } from "../inline.ts";
@@ -43,7 +44,17 @@ export async function readMarkdown(file: string, source: string): Promise<Readin
   joinBrokenTables(shown);
   const problems: Problem[] = [];
   const starts = [...shown.keys()].filter((index) => index === 0 || shown[index]!.kind === "heading");
-  starts.forEach((start, index) => readSection(shown.slice(start, starts[index + 1]), problems));
+  let earlierDie: string | undefined;
+  starts.forEach((start, index) => {
+    const section = shown.slice(start, starts[index + 1]);
+    readSection(section, earlierDie, problems);
+    const prose = section.filter(({ kind }) => kind === "paragraph").map(({ markdown }) => markdown);
+    earlierDie = dieToRoll(prose.join("\n"), "")?.notation ?? earlierDie;
+  });
+  const rolled = [...shown.keys()].filter((index) => shown[index]!.drafts);
+  for (const stretch of cutAt(shown, rolled))
+    for (const problem of missedTables(stretch.filter((piece) => !piece.drafts && piece.markdown)))
+      problems.push(problem);
   const tops = shown.filter(({ kind, lines }) => kind === "heading" && /^ *# |^<h1|\n=+$/.test(lines.join("\n")));
   const top = declared
     ? tops.find((piece) => wordsOf(piece) === declared)
@@ -109,7 +120,7 @@ function joinBrokenTables(pieces: readonly Piece[]): void {
 }
 
 /** Reads the tables under one heading. */
-function readSection(section: readonly Piece[], problems: Problem[]): void {
+function readSection(section: readonly Piece[], earlierDie: string | undefined, problems: Problem[]): void {
   const heading = section[0]!.kind === "heading" ? section[0] : undefined;
   const isButton = (piece: Piece): boolean => DICE_BUTTON.test(piece.lines.join("\n").trim());
   const content = section.filter((piece) => piece !== heading && piece.markdown && !isButton(piece));
@@ -142,7 +153,7 @@ function readSection(section: readonly Piece[], problems: Problem[]): void {
       return;
     }
     const form = piece.grid ? { ...piece.grid, amongProse: true } : { rows, place: piece.place, headed: false };
-    const read = readGrid({ ...form, title, intro, named: setting.linkable || setting.alone });
+    const read = readGrid({ ...form, title, intro, earlierDie, named: setting.linkable || setting.alone });
     for (const problem of read.problems) problems.push(problem);
     if (!read.drafts.length) return;
     piece.drafts = read.drafts;
@@ -156,8 +167,6 @@ function readSection(section: readonly Piece[], problems: Problem[]): void {
     if (heading && opening === piece && textAt(read.drafts[0]!.node, "title") === wordsOf(heading))
       heading.markdown = "";
   });
-  for (const problem of missedTables(section.filter((piece) => !piece.drafts && piece.markdown)))
-    problems.push(problem);
   if (underHeading.length > 1) tellApart(underHeading);
 }
 

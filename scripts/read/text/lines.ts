@@ -10,24 +10,33 @@ export interface Line {
   range?: Cell;
   rest: Cell;
   afterEmpty: boolean;
+  /** Its words, as tabs or runs of spaces part them. */
+  aligned: string[];
 }
 
 const BULLET = /^[-*•·▪◦] +/;
+/** A range as Chinese and Japanese keyboards type it. */
+const FULL_WIDTH = /^[\d０-９]{1,4}(?:[-－～〜][\d０-９]{1,4})?[：．）]|^[０-９]{1,4}(?:[-－～〜][０-９]{1,4})?(?=\s)/;
+
+function asNarrow(range: string): string {
+  return `${range.normalize("NFKC").replace("〜", "-")} `;
+}
 
 export function linesOf(file: string, text: string): Line[] {
   const lines = text.split("\n");
   return lines.flatMap((line, index): Line[] => {
     const place: Place = { file, line: index + 1, column: line.search(/\S/) + 1 };
     if (/^[\s=_*–—-]*$|^```/.test(line)) return [];
-    const whole = cellOf(line.trim().replace(BULLET, ""), place);
+    const whole = cellOf(line.trim().replace(BULLET, "").replace(FULL_WIDTH, asNarrow), place);
     const [range, rest = whole.text] = splitLeadingRange(whole.text) ?? [];
     const restPlace = { ...place, column: Math.max(place.column, line.trimEnd().length - rest.length + 1) };
     const afterEmpty = index > 0 && !lines[index - 1]!.trim();
+    const aligned = line.trim().split(/\s{2,}|\t/);
     const start = range === undefined ? undefined : cellOf(range, place);
     return [
       start?.span
-        ? { whole, range: start, rest: cellOf(rest, restPlace), afterEmpty }
-        : { whole, rest: whole, afterEmpty },
+        ? { whole, range: start, rest: cellOf(rest, restPlace), afterEmpty, aligned }
+        : { whole, rest: whole, afterEmpty, aligned },
     ];
   });
 }

@@ -1,8 +1,9 @@
 import { basename, extname } from "node:path";
 import { startOf } from "../../problems/problem.ts";
 import { readCsv, separatorOf } from "../csv.ts";
-import { cellOf, type Grid, type Row } from "../grid/grid.ts";
-import { dieIn, looksLikeHeader, looksLikeTitle, meaningOf, withoutDie } from "../grid/headers.ts";
+import { dieOfList, dieToRoll } from "../grid/die.ts";
+import { cellOf, cutAt, type Grid, type Row } from "../grid/grid.ts";
+import { dieIn, looksLikeHeader, looksLikeTitle, meaningOf, namesRoll, withoutDie } from "../grid/headers.ts";
 import { readGrid } from "../grid/tables.ts";
 import { isRule } from "../markdown/blocks.ts";
 import { readMarkdown } from "../markdown/markdown.ts";
@@ -11,6 +12,7 @@ import { isAboutTheRest } from "../sheets.ts";
 import { readRollColumns } from "./columns.ts";
 import { type Line, linesOf, pairColumns } from "./lines.ts";
 import { isDieLine, readEntries, startsTable } from "./pasted.ts";
+import { readTrailingOdds } from "./trailing.ts";
 
 /** Roll Table Importer's files describe a table on a line that starts so. */
 const DESCRIPTION = /^### /;
@@ -25,11 +27,16 @@ export async function readText(file: string, text: string): Promise<Reading> {
   const reading: Reading = { parts: [], problems: [] };
   let waiting: Line[] = [];
   for (let at = 0; at < lines.length;) {
-    const wide = waiting.at(-1)?.range ? undefined : readRollColumns(lines, at);
+    const trailing = readTrailingOdds(lines, at);
+    const wide = trailing ?? (waiting.at(-1)?.range ? undefined : readRollColumns(lines, at));
     if (wide) {
-      const header = takeColumnNames(waiting, wide.rows[0]!.length);
+      const [first] = wide.rows as [Row];
+      const names = trailing?.inShares ? ["Name", "Chance"] : undefined;
+      const header = names
+        ? [names.map((name) => cellOf(name, first[0]!.place))]
+        : takeColumnNames(waiting, first.length);
       const { title, intro } = takeTop(waiting);
-      addProse(reading, waiting);
+      addBetween(reading, waiting);
       addTable(reading, {
         rows: [...header, ...wide.rows],
         place: lines[at]!.whole.place,
@@ -45,12 +52,12 @@ export async function readText(file: string, text: string): Promise<Reading> {
     }
     const { above, title, intro } = takeTop(waiting);
     const { rows, end } = readEntries(lines, at, intro.at(-1) ?? "");
-    addProse(reading, waiting);
+    addBetween(reading, waiting);
     addTable(reading, { rows: [...above, ...rows], place: rows[0]![0]!.place, title, intro: intro.join("\n") });
     [at, waiting] = [end, []];
   }
   if (!reading.parts.length && !reading.problems.length && isList(waiting)) addLists(reading, waiting);
-  else addProse(reading, waiting);
+  else addBetween(reading, waiting);
   return reading;
 }
 
@@ -65,8 +72,10 @@ function isDelimited(text: string): boolean {
 
 /** Takes a header with a word for each column, such as "Day Night Encounter", off the end of the lines above a table. */
 function takeColumnNames(waiting: Line[], width: number): Row[] {
-  const words = waiting.at(-1)?.whole.bare.split(" ") ?? [];
-  if (words.length !== width) return [];
+  const line = waiting.at(-1);
+  const words = [line?.aligned, line?.whole.bare.split(" ")].find((cells) => cells?.length === width);
+  // Two words over two columns are more often a title.
+  if (!words || (width === 2 && !words.some((word) => namesRoll(cellOf(word, line!.whole.place))))) return [];
   const { place } = waiting.pop()!.whole;
   return [words.map((word) => cellOf(word, place))];
 }
@@ -110,6 +119,25 @@ function addTable(reading: Reading, grid: Grid): void {
   const { drafts, problems } = readGrid(grid);
   for (const draft of drafts) reading.parts.push(draft);
   for (const problem of problems) reading.problems.push(problem);
+}
+
+/** What lies between tables is prose, except a list with a line for each face of the die in its title. */
+function addBetween(reading: Reading, lines: readonly Line[]): void {
+  let prose: Line[] = [];
+  for (const paragraph of cutAt(
+    lines,
+    [...lines.keys()].filter((index) => lines[index]!.afterEmpty),
+  )) {
+    const [title, ...items] = paragraph;
+    if (items.length > 1 && dieOfList(items.length, dieToRoll("", `${title!.whole.bare} `)?.notation ?? "")) {
+      addProse(reading, prose);
+      const rows = items.map((line) => [line.whole]);
+      const { bare, place } = title!.whole;
+      addTable(reading, { rows, place, title: withoutDie(bare) || undefined, intro: bare, headed: false });
+      prose = [];
+    } else for (const line of paragraph) prose.push(line);
+  }
+  addProse(reading, prose);
 }
 
 function addProse(reading: Reading, lines: readonly Line[]): void {
