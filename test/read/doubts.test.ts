@@ -88,3 +88,18 @@ test("a die named under an earlier heading settles which bell curve it is", asyn
   const lines = await markdown("Roll d8+d12.", "## Fen", ...rolled("2-9", "10-20"));
   expect(lines).toEqual(["Fen d8+d12: 2-9 Sly | 10-20 Sly"]);
 });
+
+test("a die with a bonus under an earlier heading is named at a list that fills no die", async () => {
+  const lines = await markdown("Each guest rolls 1d6 + rank.", "## Feast", ...numbered(9));
+  expect(lines.at(-1)).toMatch(/^t\.md:3:1 .*name d6, but these ranges/);
+});
+
+test("a last range with a plus is open", async () => {
+  const lines = await markdown("## Feast", "**Roll: 1d6 + rank**", "", ...rolled("1-5", "6-9+"));
+  expect(lines).toEqual(["Feast d6: 1-5 Sly | 6 Sly"]);
+});
+
+test("damage with a bonus doesn't replace the die that the ranges fill", async () => {
+  const lines = await markdown("It deals 1d6 + Strength.", "", ...rolled("1-5", "6-8"));
+  expect(lines).toEqual(["T d8: 1-5 Sly | 6-8 Sly", expect.stringContaining("name d6")]);
+});

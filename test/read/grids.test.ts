@@ -229,3 +229,11 @@ describe("what can't be read for sure is named", () => {
 test("a sheet of one row is a list", async () => {
   expect(await csv("Eel,Hag,Imp,Elk")).toEqual(["T d4: 1 Eel | 2 Hag | 3 Imp | 4 Elk"]);
 });
+
+test("lists of many lengths are a table each, whatever heads them", async () => {
+  expect((await csv("Sky,Terrain,Beast", "Sun,Fen,Eel", "Fog,,Hag", ",,Imp", ",,Elk")).slice(0, 3)).toEqual([
+    "Sky d4: 1-2 Sun | 3-4 Fog",
+    "Terrain d4: 1-4 Fen",
+    "Beast d4: 1 Eel | 2 Hag | 3 Imp | 4 Elk",
+  ]);
+});

@@ -26,6 +26,8 @@ const MODIFIER = /\b(?:bonus|modifi[eck])|(?:^|[\s(*]|\bDM)[+−]\d+(?![\dd])/i;
 const WITH_BONUS =
   /(?<![\p{L}\d])(\d{0,2}\p{L}\d{1,3})\W{0,2} ?(?:[+±]|plus|minus|and add(?:ing)?) ?(?!\d*\p{L}[\d%])\p{L}/giu;
 
+const TOLD = /\brolls?\W{1,4}(?:an? )?\W{0,2}(\d?d[\d%]+(?: ?\+ ?(?:\d?d\d+|\p{L}+))?)(?![\d%]| ?times)/giu;
+
 function covers(die: Dice, spans: readonly Span[]): boolean {
   const [low, high] = coverOf(spans);
   const [least, most] = endsOf(die);
@@ -47,10 +49,14 @@ export function dieNearby(spans: readonly Span[], words: string): Dice | undefin
   return diceIn(words).findLast((die) => covers(die, spans));
 }
 
+/** What the words last say to roll, up to the first word of its bonus: "2d6", or "1d8 + level". */
+export function lastRollIn(words: string): string | undefined {
+  return [...words.matchAll(TOLD)].at(-1)?.[1];
+}
+
 /** The die that the words say to roll, or that marks a title, as in "d100 Rumours" and "Traits (d10)". */
 export function dieToRoll(words: string, title: string): Dice | undefined {
-  const told = [...words.matchAll(/\broll\W{1,4}(?:an? )?\W{0,2}(\d?d[\d%]+(?: ?\+ ?\d?d\d+)?)(?! ?times)/gi)].at(-1);
-  return dieIn(told?.[1] ?? /^1?d[\d%]+ |\(\d?d[\d%]+\)/im.exec(title)?.[0] ?? "");
+  return dieIn(lastRollIn(words) ?? /^1?d[\d%]+ |\(\d?d[\d%]+\)/im.exec(title)?.[0] ?? "");
 }
 
 /** Do the ranges hold every result of this die, and more? */
@@ -63,20 +69,24 @@ function liesWithin(die: Dice, spans: readonly Span[]): boolean {
 /** Ranges that match no die named near them may still be rolled on one: with a bonus, or with rows missing. */
 function unnamedDie(spans: readonly Span[], words: string, earlier: string): TableDie {
   const fits = (die: Dice): boolean => liesWithin(die, spans);
-  const boosted = [...words.matchAll(WITH_BONUS)].flatMap(([, die]) => dieIn(die!) ?? []).findLast(fits);
-  if (boosted) return { die: boosted, modified: true };
+  const boostedIn = (text: string): Dice | undefined =>
+    [...text.matchAll(WITH_BONUS)].flatMap(([, die]) => dieIn(die!) ?? []).findLast(fits);
+  const boosted = boostedIn(words);
+  const isUsual = coversUsualDie(spans);
+  const told = dieToRoll(words, "");
+  // "1d6 + Strength" over the rolls of a d8 may be damage.
+  if (boosted && (!isUsual || boosted.notation === told?.notation)) return { die: boosted, modified: true };
   const [low, high] = coverOf(spans);
   if (spans.some((span) => span.open)) {
     // "2 or less" up to "12+" is a 2d6, not the d20 that would hold them.
     const exact = USUAL_DICE.find((die) => low > 1 && String(endsOf(die)) === String([low, high]));
     return { die: exact, isGuess: !exact };
   }
-  const isUsual = coversUsualDie(spans);
-  const told = dieToRoll(words, "");
   // A 2d6 table often starts at 1, which it can't roll.
   if (told && low === 1 && endsOf(told)[1] === high && fits(told)) return { die: told, modified: true };
   if (told && !isUsual && endsOf(told)[0] === low && endsOf(told)[1] > high) return { die: told };
-  const passedOver = !isUsual || MODIFIER.test(words) ? diceIn(words).findLast(fits) : undefined;
+  const nearby = !isUsual || MODIFIER.test(words) ? diceIn(words).findLast(fits) : undefined;
+  const passedOver = boosted ?? nearby ?? (isUsual ? undefined : boostedIn(earlier));
   if (passedOver) return { passedOver };
   const die = low > 1 ? dieNearby(spans, earlier) : undefined;
   return { die, isOdd: !die && !isUsual && spans.some(({ low, high }) => low < high) };

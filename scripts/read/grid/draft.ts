@@ -39,7 +39,7 @@ function oddsFromRanges(block: Block, grid: Grid, problems: Problem[]): Odds {
       headers,
       [grid.title, block.title].filter(Boolean).join("\n"),
       words.join("\n"),
-      grid.earlierDie,
+      grid.earlierRoll,
     ),
     key: "roll",
     columns: rolls,
@@ -114,7 +114,7 @@ function doubtsAbout({ header, body }: Block, odds: Odds, layout: Layout, grid: 
   if (odds.passedOver) {
     const die = showDie(odds.passedOver);
     const fact = `The words above name ${die}, but these ranges run past it, so the die was taken from the ranges.`;
-    const fix = `Head this column with its die, or with "${die} + bonus" if the roll takes one.`;
+    const fix = `Name the die just above the ranges, as "${die} + bonus" if the roll takes one.`;
     doubt((header ?? body[0]!)[odds.columns[0]!]!, fact, fix);
   }
   const nameless = body.find((row) => [layout.name, ...columns].every((column) => !row[column]!.text));

@@ -21,8 +21,8 @@ export interface Grid {
   title?: string;
   /** The words just above, which may name the die. */
   intro?: string;
-  /** A die that the file said to roll further up, which tells a d8+d12 from a 2d10. */
-  earlierDie?: string;
+  /** What the file last said to roll under an earlier heading, which tells a d8+d12 from a 2d10. */
+  earlierRoll?: string;
   /** The form itself says that the first row is a header, or that it is not. */
   headed?: boolean;
   /** It stands among prose, where a table is only rolled if something shows that it is meant to be. */

@@ -63,8 +63,11 @@ export function joinHalves(blocks: readonly Block[]): Block[] {
 /** Lists of different lengths side by side can't be rolled as rows, so each is a table. */
 export function splitLists(block: Block): Block[] {
   const { header, body, rolls } = block;
-  if (rolls.length || !header || header.some((cell) => meaningOf(cell) && meaningOf(cell) !== "name")) return [block];
+  if (rolls.length || !header) return [block];
   const lists = columnsOf(body).map((column) => filled(columnOf(body, column)));
+  // Among lists of many lengths, "Terrain" and "Type" head more lists.
+  const kinds = new Set(lists.map((cells) => cells.length)).size > 2 ? ["name", "group", "detail"] : ["name"];
+  if (header.some((cell) => !kinds.includes(meaningOf(cell) ?? "name"))) return [block];
   const isUnbroken = lists.every((cells, column) => cells.length && body[cells.length - 1]![column] === cells.at(-1));
   if (!isUnbroken || lists.every((cells) => cells.length <= lists[0]!.length)) return [block];
   return lists.map((cells, column) => ({

@@ -21,7 +21,8 @@ export function spanOf(bare: string): Span | undefined {
     .normalize("NFKC")
     .replace(/^="(.*)"$|^[[(]([^[\]()]*)[\])]$|^\$(.*)\$$/, "$1$2$3")
     .replace(/^['#] ?|(?<=\d)\.0+$|[*†‡:]$|(?<=\d ?[-–] ?\d+) ?%$|(?<=[-–] ?\d+)[.)]$/g, "")
-    .replace(/[〜]/, "-");
+    .replace(/[〜]/, "-")
+    .replace(/^(\d+) ?[-–] ?\d+\+$/, "$1+");
   const [date] = rangesInDate(text);
   if (date) return { ...closedSpan(...date), guess: "date" };
   const ranges = parseRanges(text);

@@ -1,6 +1,6 @@
 import type { Place, Problem } from "../../problems/problem.ts";
 import { childOf, type MapNode, textAt, textNode } from "../../schema/node.ts";
-import { dieToRoll } from "../grid/die.ts";
+import { lastRollIn } from "../grid/die.ts";
 import { cellOf, cutAt, type Grid, isBlank, type Row } from "../grid/grid.ts";
 import { follows } from "../grid/spans.ts";
 import { readGrid } from "../grid/tables.ts";
@@ -28,7 +28,7 @@ const DICE_BUTTON = /^`dice: ?\[[^`]*`$/;
 
 /** "**Roll 1d6 daily:**" says how to use the table, and leaves its name to the heading. */
 function isCaption(text: string): boolean {
-  return CAPTION.test(text) && !/^[*_]+Roll (?:an? )?\d*d[\d%]/i.test(text);
+  return CAPTION.test(text) && !/^[*_]+Roll:? (?:an? )?\d*d[\d%]/i.test(text);
 }
 
 /** Reads the tables of a Markdown file, and keeps the rest as prose. */
@@ -44,12 +44,12 @@ export async function readMarkdown(file: string, source: string): Promise<Readin
   joinBrokenTables(shown);
   const problems: Problem[] = [];
   const starts = [...shown.keys()].filter((index) => index === 0 || shown[index]!.kind === "heading");
-  let earlierDie: string | undefined;
+  let earlierRoll: string | undefined;
   starts.forEach((start, index) => {
     const section = shown.slice(start, starts[index + 1]);
-    readSection(section, earlierDie, problems);
+    readSection(section, earlierRoll, problems);
     const prose = section.filter(({ kind }) => kind === "paragraph").map(({ markdown }) => markdown);
-    earlierDie = dieToRoll(prose.join("\n"), "")?.notation ?? earlierDie;
+    earlierRoll = lastRollIn(prose.join("\n")) ?? earlierRoll;
   });
   const rolled = [...shown.keys()].filter((index) => shown[index]!.drafts);
   for (const stretch of cutAt(shown, rolled))
@@ -120,7 +120,7 @@ function joinBrokenTables(pieces: readonly Piece[]): void {
 }
 
 /** Reads the tables under one heading. */
-function readSection(section: readonly Piece[], earlierDie: string | undefined, problems: Problem[]): void {
+function readSection(section: readonly Piece[], earlierRoll: string | undefined, problems: Problem[]): void {
   const heading = section[0]!.kind === "heading" ? section[0] : undefined;
   const isButton = (piece: Piece): boolean => DICE_BUTTON.test(piece.lines.join("\n").trim());
   const content = section.filter((piece) => piece !== heading && piece.markdown && !isButton(piece));
@@ -153,7 +153,7 @@ function readSection(section: readonly Piece[], earlierDie: string | undefined, 
       return;
     }
     const form = piece.grid ? { ...piece.grid, amongProse: true } : { rows, place: piece.place, headed: false };
-    const read = readGrid({ ...form, title, intro, earlierDie, named: setting.linkable || setting.alone });
+    const read = readGrid({ ...form, title, intro, earlierRoll, named: setting.linkable || setting.alone });
     for (const problem of read.problems) problems.push(problem);
     if (!read.drafts.length) return;
     piece.drafts = read.drafts;

@@ -1,5 +1,6 @@
 /** Tables whose lines start with the entry and end with its odds: `Deer 01–50 —`, `Rain (4–5)` or `Fog: 20%`. */
 
+import { LIMITS } from "../../problems/limits.ts";
 import { isChain, isWide, spansOf } from "../grid/columns.ts";
 import { coversUsualDie } from "../grid/die.ts";
 import { type Cell, cellOf, columnOf, isNil, type Row } from "../grid/grid.ts";
@@ -47,7 +48,7 @@ export function readTrailingOdds(lines: readonly Line[], start: number): Trailin
   // The first of a run of such lines may be its header, as "Name Level 1" is.
   if (!hasOdds(start) || (goesOn(start) && goesOn(start - 1))) return undefined;
   let end = start + 1;
-  while (goesOn(end)) end++;
+  while (goesOn(end) && end - start <= LIMITS.entries) end++;
   const run = lines.slice(start, end);
   if (run.length < 2) return undefined;
   const isNumbered = run.every((line) => line.range);
