@@ -9,10 +9,12 @@ import { tablesAsJson } from "../../scripts/export/json.ts";
 import { isError } from "../../scripts/problems/problem.ts";
 import { Refusal } from "../../scripts/problems/refusal.ts";
 import { showProblem } from "../../scripts/problems/show.ts";
+import { settle } from "../../scripts/procedures/inputs.ts";
 import { documentNames, printDocument } from "../../scripts/render/documents.ts";
 import { Renderer } from "../../scripts/render/renderer.ts";
 import { appearancesOf } from "../../scripts/roll/expected.ts";
 import { rollDefinition } from "../../scripts/roll/interpreter.ts";
+import { inputsOf } from "../../scripts/roll/library.ts";
 import { oddsOf } from "../../scripts/roll/odds.ts";
 import { firstValues } from "../../scripts/site/forms.ts";
 import { siteOf } from "../../scripts/site/site.ts";
@@ -35,12 +37,9 @@ function publishedText(book) {
 }
 
 function playedText(definition, project, book) {
-  const [request, dice, drawn] = [
-    [definition, firstValues(definition, book) ?? TYPED, project],
-    seededDice("play"),
-    new Map(),
-  ];
+  const [dice, drawn] = [seededDice("play"), new Map()];
   try {
+    const request = [definition, firstValues(definition, book) ?? settle(inputsOf(definition, book), TYPED), project];
     const odds = oddsOf(...request);
     expect(odds.reduce((sum, { chance }) => sum + toNumber(chance), 0)).toBeCloseTo(1);
     const rolls = Array.from({ length: 10 }, () => rollDefinition(...request, dice, drawn));
