@@ -49,22 +49,21 @@ export function creaturesOf(book: Book): Creature[] {
       }
     }
   }
-  // "Wolves" and "wolf" are one creature, where some entry says that one is the other's singular.
+  // "Wolves" and "wolf" are one creature where some entry says so, and "trolls" and "troll" anywhere.
   const plurals = new Map(found.flatMap(({ name, one }) => (one ? [[slug(one), name] as const] : [])));
   const shown = book.settings.capitals ? capitalised : String;
-  const keys = new Map<string, string>();
-  const creatures = new Map<string, Creature>();
+  const [creatures, byName] = [new Map<string, Creature>(), new Map<string, Creature>()];
+  const creatureCalled = (name: string): Creature => {
+    const key = slug(name).replace(/(?<!s)s(?=-|$)/g, "");
+    const creature = creatures.get(key) ?? { name: "", filedAs: "", ids: [], anchors: [] };
+    if (name.length > creature.name.length)
+      Object.assign(creature, { name: shown(name), filedAs: slug(name).replace(/^(an?|the)-/, "") });
+    creatures.set(key, creature);
+    return creature;
+  };
   for (const { name, id, anchor } of found) {
-    if (!keys.has(name)) keys.set(name, slug(plurals.get(slug(name)) ?? name));
-    const key = keys.get(name)!;
-    if (!creatures.has(key))
-      creatures.set(key, {
-        name: shown(plurals.get(slug(name)) ?? name),
-        filedAs: key.replace(/^(an?|the)-/, ""),
-        ids: [],
-        anchors: [],
-      });
-    const { ids, anchors } = creatures.get(key)!;
+    if (!byName.has(name)) byName.set(name, creatureCalled(plurals.get(slug(name)) ?? name));
+    const { ids, anchors } = byName.get(name)!;
     if (ids.at(-1) !== id) ids.push(id);
     if (anchors.at(-1) !== anchor) anchors.push(anchor);
   }

@@ -73,12 +73,13 @@ it("indexes each creature once, with every table that has it", async () => {
   const project = await load({
     "tables/a.yaml":
       "entries: [{ name: wolves, one: wolf, number: 1d4 }, Owlbear, '[[b]]', 'a bell, ringing', lights that no one carries]",
-    "tables/b.yaml": "entries: [{ name: wolf, cr: 1/4 }, { name: the Grey Widow (hag), cr: 3 }, thick fog]",
+    "tables/b.yaml":
+      "entries: [{ name: wolf, cr: 1/4 }, { name: the Grey Widow (hag), cr: 3 }, { name: owlbears, cr: 3 }, thick fog]",
     "tables/c.yaml": "entries: [rain, snow]",
   });
   expect(creaturesOf(bookOf(project)).map(({ name, ids }) => `${name} ${ids}`)).toEqual([
     "the Grey Widow b",
-    "Owlbear a",
+    "owlbears a,b",
     "wolves a,b",
   ]);
 });

@@ -255,3 +255,16 @@ it("keeps a heading's one-line lead-in with the table that it leads to", async (
   const pdf = await booklet({ ...files, "content/1.md": chapter }, "--paper", "a5");
   rows.forEach((_, at) => expect(pagesWith(pdf, `Lead-in ${at}.`)).toEqual(pagesWith(pdf, mark(at * 20))));
 });
+
+it("never fills a hole with a subtable whose table is still to come", async () => {
+  const folder = built(
+    {
+      "tables/a.yaml": markedTable("Ash", 12),
+      "tables/b.yaml": markedTable("Birch", 30, 12),
+      "tables/c.yaml": `subtable_of: b\n${markedTable("Catkin", 4, 42)}`,
+    },
+    ...["--only", "booklet", "--paper", "a5"],
+  );
+  const { text } = await readPdf(join(folder, "dist", "booklet.pdf"));
+  expect(text.match(/row[A-Z]{3}/g)).toEqual(Array.from({ length: 46 }, (_, row) => mark(row)));
+});

@@ -67,12 +67,13 @@ function rowsIn(parent: Element): { top: number; heights: number[] } {
 
 /** Reads a block's heights. Only one taller than `splitsAbove` has its rows read. This changes nothing, so the layout is done once. */
 export function measure(element: HTMLElement, splitsAbove: number): Measured {
-  const { owner } = element.dataset;
+  const { owner, number } = element.dataset;
   const has = (name: string): boolean => element.classList.contains(name);
   const body = element.querySelector("tbody");
   const block: Measured = {
     element,
-    owner,
+    // 27 and 27B keep their order, as the parts of one definition do.
+    owner: number ? `#${parseInt(number)}` : owner,
     height: heightOfElement(element),
     gap: parseFloat(getComputedStyle(element).marginTop),
     wide: has("wide"),
