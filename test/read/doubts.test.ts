@@ -103,3 +103,10 @@ test("damage with a bonus doesn't replace the die that the ranges fill", async (
   const lines = await markdown("It deals 1d6 + Strength.", "", ...rolled("1-5", "6-8"));
   expect(lines).toEqual(["T d8: 1-5 Sly | 6-8 Sly", expect.stringContaining("name d6")]);
 });
+
+test("the range of an attack is not its roll", async () => {
+  const rows = ["1,Bite,0", "2,Claw,0", "3,Spit,1", "4,Howl,1"];
+  expect(await read("t.csv", ["id,Name,Range", ...rows].join("\n"))).toEqual([
+    "T d4: 1 Bite | 2 Claw | 3 Spit | 4 Howl",
+  ]);
+});

@@ -141,6 +141,7 @@ test.each([
   ["levels", table("| Level | Title |", "| 1 | Page |", "| 2 | Squire |", "| 3 | Knight |", "| 4 | Lord |")],
   ["gear", table("| Item | Weight |", "| Rope | 10 |", "| Lamp | 2 |")],
   ["a bow's range", table("| Weapon | Range |", "| Sling | 30 |", "| Bow | 80 |")],
+  ["scores", table("| Folk | Nerve |", "| Elk | 4 |", "| Owl | 5 |", "| Hag | 6 |", "| Imp | 1 |", "| Eel | 2 |")],
   ["chances that are not shares", table("| Terrain | Chance |", "| Wood | 20% |", "| Fen | 30% |")],
   ["modifiers", "Scores are rolled on 3d6.\n\n- **3-8:** -1\n- **9-12:** 0\n- **13-18:** +1"],
   ["steps", "## Overview\n\n1. Draw the map.\n2. Stock it.\n3. Name it.\n4. Play."],

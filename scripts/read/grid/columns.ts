@@ -71,7 +71,9 @@ function candidateAt(rows: readonly Row[], column: number): Candidate[] {
   const spans = spansOf(cells);
   const header = headerOver(rows.slice(0, first), column, spans);
   // "Range" may be a bow's.
-  const named = namesRoll(header) && (dieIn(header!.bare) !== undefined || spans.some(canStart) || isChain(spans));
+  const isReach = column > 0 && /^range$/i.test(header?.bare ?? "") && !spans.some(isWide);
+  const named =
+    namesRoll(header) && (dieIn(header!.bare) !== undefined || (spans.some(canStart) && !isReach) || isChain(spans));
   const hasCounts = cells.some((cell) => /^\d+d\d+(?:[-+]\d+)?$/.test(cell.bare));
   // Under a bare die in the first column, what is not a range is a mistake to report.
   const isSure = named && column === 0 && !withoutDie(header!.bare) && canStart(spans[0]!);

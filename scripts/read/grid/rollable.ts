@@ -16,6 +16,9 @@ export function isRollable(block: Block, grid: Grid): boolean {
     if (spans.length < 2 || !body.some((row) => row.some((cell) => /\p{L}{2}|\p{Lo}|^\p{L}$/u.test(cell.bare))))
       return false;
     if (dieNearby(spans, words) || (spans.some(isWide) && spans.some(canStart) && isChain(spans))) return true;
+    // After their text and in no order, single numbers are scores, even where they happen to reach a die's ends.
+    const falls = spans.some(({ low }, index) => index > 0 && low > 0 && low < spans[index - 1]!.low);
+    if (rolls[0]! > 0 && falls && !spans.some(isWide)) return false;
     const isUnlabelled = !header[rolls[0]!]?.text || meaningOf(header[rolls[0]!]) === "number";
     return isChain(spans)
       ? (isUnlabelled && spans.length > 2) || (spans.length > 3 && coversUsualDie(spans))
