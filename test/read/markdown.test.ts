@@ -83,6 +83,11 @@ test.each<[string, string[], ...string[]]>([
   ],
   ["a bold instruction", ["## Fen", "**Roll 1d2 daily:**", "", "1. Eel", "2. Hag"], "Fen d2: 1 Eel | 2 Hag"],
   [
+    "a bold sentence",
+    ["## Fen", "**Check once at dusk.**", "", table("| d4 | Beast |", "| 1-4 | Eel |")],
+    "Fen d4: 1-4 Eel",
+  ],
+  [
     "one column alone under a heading",
     ["## Gems", "| Gem |", "|---|", "| Jet |", "| Opal |"],
     "Gems d4: 1-2 Jet | 3-4 Opal",

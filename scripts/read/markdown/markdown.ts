@@ -26,9 +26,9 @@ interface Piece extends Block {
 const CAPTION = /^(?:(\*{2,3}|__)[^*_]{1,80}\1:?|Table[ \d.]*[-:–—].{1,80})$/;
 const DICE_BUTTON = /^`dice: ?\[[^`]*`$/;
 
-/** "**Roll 1d6 daily:**" says how to use the table, and leaves its name to the heading. */
+/** "**Roll 1d6 daily:**", or a whole sentence, says how to use the table, and leaves its name to the heading. */
 function isCaption(text: string): boolean {
-  return CAPTION.test(text) && !/^[*_]+Roll:? (?:an? )?\d*d[\d%]/i.test(text);
+  return CAPTION.test(text) && !/^[*_]+Roll:? (?:on |(?:an? )?\d*d[\d%])|^[*_][^\d]+(?: \S+){3}\.[*_]+$/i.test(text);
 }
 
 /** Reads the tables of a Markdown file, and keeps the rest as prose. */
