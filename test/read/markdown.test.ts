@@ -20,6 +20,21 @@ test.each<[string, string[], ...string[]]>([
     ["Roll 1d3.", "", table("| Beast | Mood |", "| Eel | sly |", "| Hag | shy |", "| Imp | coy |")],
     "T d3: 1 Eel | 2 Hag | 3 Imp",
   ],
+  [
+    "Pandoc's box, with a cell of two lines",
+    [
+      "## Sky",
+      "+--+--+",
+      "| d6 | Sky |",
+      "+==+==+",
+      "| 1-3 | Weak |",
+      "| | sun |",
+      "+--+--+",
+      "| 4-6 | Rain |",
+      "+--+--+",
+    ],
+    "Sky d6: 1-3 Weak sun | 4-6 Rain",
+  ],
   ["no outer bars", ["d4 | Beast", "--- | ---", "1-3 | Eel", "4 | Hag"], "T d4: 1-3 Eel | 4 Hag"],
   [
     "bars in links and text",

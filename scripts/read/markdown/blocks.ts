@@ -21,6 +21,11 @@ export function isRule(line: string | undefined): boolean {
   return line !== undefined && /^[\s|:+–—-]+$/.test(line) && line.includes("|") && /[-–—]/.test(line);
 }
 
+/** A line of the box that Pandoc draws around cells: `+----+====+`. */
+export function isBorder(line: string): boolean {
+  return /^ *\+[-=:][-=:+]*\+ *$/.test(line);
+}
+
 export function isItem(line: string): boolean {
   return (
     (BULLET.test(line) && !/^[-* ]+$/.test(line)) ||
@@ -37,8 +42,8 @@ export function blocksOf(source: readonly string[]): Block[] {
     return at;
   };
   const startsPipes = (at: number): boolean =>
-    lines[at]!.includes("|") &&
-    (isRule(lines[at + 1]) || (/^\s*\|.*\|$/.test(lines[at]!) && /^\s*\|/.test(lines[at + 1] ?? "")));
+    (lines[at]!.includes("|") && isRule(lines[at + 1])) ||
+    ((/^\s*\|.*\|$/.test(lines[at]!) || isBorder(lines[at]!)) && /^\s*\|/.test(lines[at + 1] ?? ""));
   const isId = (line: string): boolean => /^\^[\w-]+$/.test(line.trim());
   const interrupts = (line: string, at: number): boolean =>
     HEADING.test(line) || FENCE.test(line) || isId(line) || /<table[\s>]/i.test(line) || startsPipes(at);
@@ -50,7 +55,10 @@ export function blocksOf(source: readonly string[]): Block[] {
       isClosed &&
       !/\|(?: \^[\w-]+)?$/.test(lines[at - 1]!) &&
       lines.slice(at, at + 5).some((line) => line.endsWith("|"));
-    return until(start + 1, (line, at) => !line || HEADING.test(line) || !(line.includes("|") || isUnfinished(at)));
+    return until(
+      start + 1,
+      (line, at) => !line || HEADING.test(line) || !(line.includes("|") || isBorder(line) || isUnfinished(at)),
+    );
   }
 
   function endOfList(start: number): number {

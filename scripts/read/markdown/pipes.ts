@@ -1,7 +1,7 @@
 import type { Place } from "../../problems/problem.ts";
 import { cellOf, type Row } from "../grid/grid.ts";
 import { fromOtherTools } from "../inline.ts";
-import { BLOCK_ID, isRule, unquoted } from "./blocks.ts";
+import { BLOCK_ID, isBorder, isRule, unquoted } from "./blocks.ts";
 
 // A bar doesn't end a cell when it is escaped, in a link or in a dice button.
 const BAR = /\\.|\[\[[^[\]]{1,500}\]\]|`dice[^`]{1,500}`|\|/g;
@@ -22,8 +22,23 @@ function cellsOf(line: string, place: Place): Row {
   });
 }
 
+/** In a drawn box, a line whose first cell is empty goes on with the cells above it, unless a border parts them. */
+function boxRows(lines: readonly string[], place: Place): Row[] {
+  const rows: Row[] = [];
+  lines.forEach((line, index) => {
+    if (isBorder(unquoted(line)) || isRule(unquoted(line))) return;
+    const row = cellsOf(line, { ...place, line: place.line + index });
+    const above = rows.at(-1);
+    if (above?.length !== row.length || row[0]!.text || isBorder(unquoted(lines[index - 1]!))) {
+      if (row.length) rows.push(row);
+    } else row.forEach(({ text }, column) => (above[column]!.text += text && ` ${text}`));
+  });
+  return rows.map((row) => row.map((cell) => cellOf(cell.text, cell.place)));
+}
+
 /** The rows of a pipe table whose first line is at `place`. */
 export function pipeRows(lines: readonly string[], place: Place): Row[] {
+  if (lines.some((line) => isBorder(unquoted(line)))) return boxRows(lines, place);
   const isBarred = unquoted(lines[0]!).trimStart().startsWith("|");
   const joined: { text: string; line: number }[] = [];
   lines.forEach((text, index) => {
