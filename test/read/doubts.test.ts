@@ -49,9 +49,12 @@ test("a roll in columns beside an entry is named", async () => {
   expect(lines.at(-1)).toMatch(/^t\.csv:4:3 .*rolled within the entry beside them/);
 });
 
-test("odds that may be running totals are named", async () => {
-  const lines = await read("t.csv", "Chance,Name\n0.25,Eel\n0.75,Hag\n1,Imp");
-  expect(lines.at(-1)).toMatch(/^t\.csv:2:1 .*running totals/);
+test.each([
+  ["Chance", "T d4: 1 Eel | 2-3 Hag | 4 Imp"],
+  ["Weight", "T d8: 1 Eel | 2-4 Hag | 5-8 Imp"],
+])("odds under %s that may be running totals are named", async (header, table) => {
+  const lines = await read("t.csv", `${header},Name\n0.25,Eel\n0.75,Hag\n1,Imp`);
+  expect(lines).toEqual([table, expect.stringMatching(/^t\.csv:2:1 .*running totals/)]);
 });
 
 test.each(["Weight,Name\n", ""])("a whole number under decimals is not the start of the ranges: %j", async (header) => {

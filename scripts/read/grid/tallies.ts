@@ -96,6 +96,17 @@ export function readTallies(header: Cell | undefined, cells: readonly Cell[], pr
     scale = Math.min(1e6, (scale * needed) / divisor(scale, needed));
   }
   const total = totalOf(cells);
+  const tallies = amounts.map((amount) => amount && Math.round((amount[0] * scale) / amount[1]));
+  const isRunning = areRunningTotals(cells);
+  const doubt = (reading: string, fix: string): void => {
+    const fact = `These odds rise to ${cells.at(-1)!.bare} as running totals do, ${reading}.`;
+    problems.push(warning(cells[0]!.place, "ambiguous", fact, fix));
+  };
+  // A weight can be anything, but a chance of 100% leaves nothing for the other entries.
+  if (isRunning && tallies.every(Boolean) && /chance|prob|percent|%/i.test(`${header?.bare} ${cells[0]!.bare}`)) {
+    doubt("so each entry has what it adds to the one above", 'If they are not, head plain numbers "Tallies".');
+    return tallies.map((tally, row) => String(tally! - (tallies[row - 1] ?? 0)));
+  }
   if (cells.some((cell) => cell.bare.endsWith("%")) && Math.abs(total - 100) > 1) {
     const fact = `The percentages${header ? ` under ${quoted(header.bare)}` : ""} total ${Number(total.toFixed(2))}%, so they were read as shares of that.`;
     problems.push(
@@ -107,12 +118,10 @@ export function readTallies(header: Cell | undefined, cells: readonly Cell[], pr
       ),
     );
   }
-  if (areRunningTotals(cells)) {
-    const fact = `These odds rise to ${cells.at(-1)!.bare} as running totals do, but each was read as its own entry's share.`;
-    const fix = "If they are running totals, write ranges instead, such as 1-20 and 21-35.";
-    problems.push(warning(cells[0]!.place, "ambiguous", fact, fix));
-  }
-  return amounts.map((amount, row) =>
-    amount ? String(Math.round((amount[0] * scale) / amount[1])) : cells[row]!.bare,
-  );
+  if (isRunning)
+    doubt(
+      "but each was read as its own entry's share",
+      "If they are running totals, write ranges instead, such as 1-20 and 21-35.",
+    );
+  return tallies.map((tally, row) => String(tally ?? cells[row]!.bare));
 }
