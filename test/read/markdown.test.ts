@@ -90,6 +90,11 @@ test.each<[string, string[], ...string[]]>([
     ["## Smells (d4)", "- Rot", "- Tar", "- Ash", "- Ale"],
     "Smells (d4) d4: 1 Rot | 2 Tar | 3 Ash | 4 Ale",
   ],
+  [
+    "bullets with percentages",
+    ["## Sky", "- **Sun:** 40%", "- **30%:** Fog", "- Rain (20%): cold", "- 10% chance of hail"],
+    "Sky d100: 1-40 Sun | 41-70 Fog | 71-90 Rain: cold | 91-100 hail",
+  ],
   ["ranges set as maths", [table("| d4 | Beast |", "| $1-3$ | Eel |", "| 4 | Hag |")], "T d4: 1-3 Eel | 4 Hag"],
   [
     "a bonus given above",
@@ -163,6 +168,8 @@ test.each([
   ["a bow's range", table("| Weapon | Range |", "| Sling | 30 |", "| Bow | 80 |")],
   ["scores", table("| Folk | Nerve |", "| Elk | 4 |", "| Owl | 5 |", "| Hag | 6 |", "| Imp | 1 |", "| Eel | 2 |")],
   ["chances that are not shares", table("| Terrain | Chance |", "| Wood | 20% |", "| Fen | 30% |")],
+  ["percentages that are not shares", "- Wood: 20%\n- Fen: 30%"],
+  ["percentages within sentences", "- Ale costs 50% more.\n- Rope costs 50% less."],
   ["modifiers", "Scores are rolled on 3d6.\n\n- **3-8:** -1\n- **9-12:** 0\n- **13-18:** +1"],
   ["steps", "## Overview\n\n1. Draw the map.\n2. Stock it.\n3. Name it.\n4. Play."],
   ["an example in a fence", "Like so:\n\n```\n| d4 | Beast |\n|---|---|\n| 1-4 | Eel |\n```"],

@@ -1,7 +1,8 @@
 import type { Place, Problem } from "../../problems/problem.ts";
 import { childOf, type MapNode, textAt, textNode } from "../../schema/node.ts";
 import { lastRollIn } from "../grid/die.ts";
-import { cellOf, cutAt, type Grid, isBlank, type Row } from "../grid/grid.ts";
+import { cellOf, columnOf, cutAt, type Grid, isBlank, type Row } from "../grid/grid.ts";
+import { tableOfShares } from "../grid/shares.ts";
 import { follows } from "../grid/spans.ts";
 import { readGrid } from "../grid/tables.ts";
 import { fromOtherTools } from "../inline.ts";
@@ -148,11 +149,14 @@ function readSection(section: readonly Piece[], earlierRoll: string | undefined,
       alone: Boolean(heading) && content.length === 1,
       linkable: Boolean(id),
     };
-    if (!piece.grid && !isTableOfItems(rows, setting)) {
+    const shares = piece.grid ? undefined : tableOfShares(columnOf(rows, 0));
+    if (!piece.grid && !shares && !isTableOfItems(rows, setting)) {
       if (mayBeTableOfItems(rows, setting)) problems.push(missedList(rows.length, piece.place));
       return;
     }
-    const form = piece.grid ? { ...piece.grid, amongProse: true } : { rows, place: piece.place, headed: false };
+    const form = piece.grid
+      ? { ...piece.grid, amongProse: true }
+      : { rows: shares ?? rows, place: piece.place, headed: Boolean(shares) };
     const read = readGrid({ ...form, title, intro, earlierRoll, named: setting.linkable || setting.alone });
     for (const problem of read.problems) problems.push(problem);
     if (!read.drafts.length) return;

@@ -31,10 +31,7 @@ export async function readText(file: string, text: string): Promise<Reading> {
     const wide = trailing ?? (waiting.at(-1)?.range ? undefined : readRollColumns(lines, at));
     if (wide) {
       const [first] = wide.rows as [Row];
-      const names = trailing?.inShares ? ["Name", "Chance"] : undefined;
-      const header = names
-        ? [names.map((name) => cellOf(name, first[0]!.place))]
-        : takeColumnNames(waiting, first.length);
+      const header = trailing?.headed ? [] : takeColumnNames(waiting, first.length);
       const { title, intro } = takeTop(waiting);
       addBetween(reading, waiting);
       addTable(reading, {
