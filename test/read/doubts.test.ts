@@ -20,6 +20,7 @@ test.each<[string, string[], RegExp]>([
   ["a list in HTML", ["## Sky (d2)", "<ol>", "<li>Sun</li>", "<li>Fog</li>", "</ol>"], /a d2 table/],
   ["a box", ["┌──┬──┐", "│ d6 │ Sky │", "├──┼──┤", "│ 1-3 │ Sun │", "│ 4-6 │ Rain │", "└──┴──┘"], /a d6 table/],
   ["a list that fills a die", ["People say:", "", ...numbered(8)], /^t\.md:7:1 .*8 items but names no die/],
+  ["a short run of commas", ["## Smells (d4)", "Rot, tar, ash, ale"], /^t\.md:6:1 .*4 parts, one for each face/],
   ["a list of rumours", ["## Rumours", "People say:", "", ...numbered(5)], /5 items but names no die/],
 ])("%s that is not rolled is named", async (_, lines, warning) => {
   expect(await markdown(...FEN, ...lines)).toEqual(["T d4: 1-4 Eel", expect.stringMatching(warning)]);

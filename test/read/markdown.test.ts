@@ -95,6 +95,11 @@ test.each<[string, string[], ...string[]]>([
     ["## Sky", "- **Sun:** 40%", "- **30%:** Fog", "- Rain (20%): cold", "- 10% chance of hail"],
     "Sky d100: 1-40 Sun | 41-70 Fog | 71-90 Rain: cold | 91-100 hail",
   ],
+  [
+    "commas under a die",
+    ["## Smells (d6)", "Rot, tar (hot, fresh), ash,", "ale, wet dog, or mint."],
+    "Smells (d6) d6: 1 Rot | 2 tar (hot, fresh) | 3 ash | 4 ale | 5 wet dog | 6 mint",
+  ],
   ["ranges set as maths", [table("| d4 | Beast |", "| $1-3$ | Eel |", "| 4 | Hag |")], "T d4: 1-3 Eel | 4 Hag"],
   [
     "a bonus given above",
@@ -170,6 +175,7 @@ test.each([
   ["chances that are not shares", table("| Terrain | Chance |", "| Wood | 20% |", "| Fen | 30% |")],
   ["percentages that are not shares", "- Wood: 20%\n- Fen: 30%"],
   ["percentages within sentences", "- Ale costs 50% more.\n- Rope costs 50% less."],
+  ["sentences under a die", "## Sling (d4)\n\nIt is cheap, light, and quiet. Stones, too, are free."],
   ["modifiers", "Scores are rolled on 3d6.\n\n- **3-8:** -1\n- **9-12:** 0\n- **13-18:** +1"],
   ["steps", "## Overview\n\n1. Draw the map.\n2. Stock it.\n3. Name it.\n4. Play."],
   ["an example in a fence", "Like so:\n\n```\n| d4 | Beast |\n|---|---|\n| 1-4 | Eel |\n```"],

@@ -8,9 +8,9 @@ import { readGrid } from "../grid/tables.ts";
 import { fromOtherTools } from "../inline.ts";
 import type { Draft, Prose, Reading } from "../reading.ts";
 import { type Block, BLOCK_ID, blocksOf, unquoted } from "./blocks.ts";
-import { isTableOfItems, listRows, mayBeTableOfItems } from "./lists.ts";
+import { areManyNames, commaRows, isTableOfItems, listRows, mayBeTableOfItems } from "./lists.ts";
 import { withoutMarkers } from "./markers.ts";
-import { missedList, missedTables } from "./missed.ts";
+import { missedCommas, missedList, missedTables } from "./missed.ts";
 import { asPipeTable, pipeRows } from "./pipes.ts";
 
 /** A block, and what became of it. */
@@ -120,6 +120,11 @@ function joinBrokenTables(pieces: readonly Piece[]): void {
   }
 }
 
+/** What a piece would be as a table. A paragraph can only be one under a title that is just above it. */
+function rowsOf({ kind, grid, lines, place }: Piece, titleAbove: string = ""): Row[] | undefined {
+  return grid?.rows ?? (kind === "list" ? listRows(lines, place) : commaRows(lines, place, titleAbove));
+}
+
 /** Reads the tables under one heading. */
 function readSection(section: readonly Piece[], earlierRoll: string | undefined, problems: Problem[]): void {
   const heading = section[0]!.kind === "heading" ? section[0] : undefined;
@@ -127,7 +132,7 @@ function readSection(section: readonly Piece[], earlierRoll: string | undefined,
   const content = section.filter((piece) => piece !== heading && piece.markdown && !isButton(piece));
   const underHeading: Draft[] = [];
   section.forEach((piece, index) => {
-    if (!piece.grid && piece.kind !== "list") return;
+    if (!piece.grid && piece.kind !== "list" && piece.kind !== "paragraph") return;
     const above = section
       .slice(Math.max(0, index - 2), index)
       .filter((other, at, all) => all.slice(at).every(({ kind }) => kind === "paragraph"));
@@ -142,7 +147,10 @@ function readSection(section: readonly Piece[], earlierRoll: string | undefined,
         .replace(/^[> ]+/, "")
         .trimEnd(),
     )?.[1];
-    const rows = piece.grid?.rows ?? listRows(piece.lines, piece.place);
+    const rows = rowsOf(piece, section[index - 1] === named ? title : undefined);
+    if (!rows) return;
+    if (piece.kind === "paragraph" && !areManyNames(rows))
+      return void problems.push(missedCommas(rows.length, piece.place));
     const setting = {
       title: title ?? "",
       intro,
