@@ -114,3 +114,12 @@ test("the range of an attack is not its roll", async () => {
     "T d4: 1 Bite | 2 Claw | 3 Spit | 4 Howl",
   ]);
 });
+
+test("a list among pasted tables is named, unless it is steps or credits", async () => {
+  const around = (title: string) => text(title, "Rot", "Tar", "Ash", "", "d2 Sky", "1 Sun", "2 Fog");
+  expect(await around("Smells")).toEqual([
+    "Sky d2: 1 Sun | 2 Fog",
+    expect.stringMatching(/^t\.txt:1:1 .*"Smells" is printed/),
+  ]);
+  expect(await around("Credits")).toEqual(["Sky d2: 1 Sun | 2 Fog"]);
+});

@@ -52,6 +52,12 @@ test.each<[string, string[], ...string[]]>([
     "Sky d2: 1 Sun | 2 Fog",
     "Beast d3: 1 Eel | 2 Hag | 3 Imp",
   ],
+  [
+    "a list with a title and no die, after a table",
+    ["d2 Sky", "1 Sun", "2 Fog", "", "Fen encounters:", "Eel", "Hag", "Imp", "Elk"],
+    "Sky d2: 1 Sun | 2 Fog",
+    "Fen encounters d4: 1 Eel | 2 Hag | 3 Imp | 4 Elk",
+  ],
   ["no space after each range", ["Fen", "1-2Eel", "3Hag", "4Imp"], "Fen d4: 1-2 Eel | 3 Hag | 4 Imp"],
   [
     "a count that could be the next roll",

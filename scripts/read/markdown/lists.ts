@@ -2,6 +2,7 @@ import type { Place } from "../../problems/problem.ts";
 import { isChain, isWide, spansOf } from "../grid/columns.ts";
 import { coversUsualDie, dieNearby, dieOfList, dieToRoll } from "../grid/die.ts";
 import { cellOf, columnOf, type Row } from "../grid/grid.ts";
+import { RANDOM, STEPS } from "../grid/purposes.ts";
 import { canStart, splitLeadingRange } from "../grid/spans.ts";
 import { fromOtherTools } from "../inline.ts";
 import { BLOCK_ID, BULLET, isItem, unquoted } from "./blocks.ts";
@@ -14,10 +15,6 @@ export interface Setting {
   alone: boolean;
   linkable: boolean;
 }
-
-/** Numbered lists under these headings are steps or contents. */
-const STEPS =
-  /\b(?:steps?|overview|procedures?|process|cycle|sequence|order|phases?|turns?|rounds?|how|instructions?|contents|index|summary|set-?up|install\w*|usage|using|rules?|principles?|creat\w+|checklist|notes?|references?|sources?|credits|to-?do|getting|contributing|key|rooms|areas|c[oó]mo|pass?os|schritte|ablauf)\b/i;
 
 /** "On a 3:" is the roll 3. */
 export const ON_A =
@@ -72,9 +69,6 @@ export function commaRows(lines: readonly string[], place: Place, title: string)
 export function areManyNames(rows: readonly Row[]): boolean {
   return rows.length >= 6 && rows.every(([item]) => item!.bare.length <= 40);
 }
-
-/** Lists under these words are more often rolled than read. */
-const RANDOM = /\b(?:random|tables?|rumou?rs?|encounters?|events?|hooks?|loot|trinkets?|complications?)\b/i;
 
 /** Could a list that nothing marks as a table be one all the same? It has an item for each face of a die. */
 export function mayBeTableOfItems(rows: readonly Row[], { title, intro }: Setting): boolean {

@@ -1,9 +1,11 @@
 import { basename, extname } from "node:path";
-import { startOf } from "../../problems/problem.ts";
+import { quoted } from "../../problems/phrases.ts";
+import { startOf, warning } from "../../problems/problem.ts";
 import { readCsv, separatorOf } from "../csv.ts";
 import { dieOfList, dieToRoll } from "../grid/die.ts";
 import { cellOf, cutAt, type Grid, type Row } from "../grid/grid.ts";
 import { dieIn, looksLikeHeader, looksLikeTitle, meaningOf, namesRoll, withoutDie } from "../grid/headers.ts";
+import { RANDOM, STEPS } from "../grid/purposes.ts";
 import { readGrid } from "../grid/tables.ts";
 import { isRule } from "../markdown/blocks.ts";
 import { readMarkdown } from "../markdown/markdown.ts";
@@ -118,7 +120,13 @@ function addTable(reading: Reading, grid: Grid): void {
   for (const problem of problems) reading.problems.push(problem);
 }
 
-/** What lies between tables is prose, except a list with a line for each face of the die in its title. */
+/** A short first line over three or more others that don't wrap as prose does, and are not steps. */
+function isTitledList([title, ...items]: readonly Line[]): boolean {
+  const words = title?.whole.bare ?? "";
+  return items.length > 2 && /^[^\p{Ll}][^.!,]{0,39}$/u.test(words) && !STEPS.test(words) && isList(items);
+}
+
+/** What lies between tables is prose, except a list whose title has a die that it fills, or says that it is rolled. */
 function addBetween(reading: Reading, lines: readonly Line[]): void {
   let prose: Line[] = [];
   for (const paragraph of cutAt(
@@ -126,11 +134,28 @@ function addBetween(reading: Reading, lines: readonly Line[]): void {
     [...lines.keys()].filter((index) => lines[index]!.afterEmpty),
   )) {
     const [title, ...items] = paragraph;
-    if (items.length > 1 && dieOfList(items.length, dieToRoll("", `${title!.whole.bare} `)?.notation ?? "")) {
+    if (!title) continue;
+    const { bare, place } = title.whole;
+    const die = dieToRoll("", `${bare} `);
+    const isTitled = isTitledList(paragraph);
+    const isRolled = die
+      ? items.length > 1 && dieOfList(items.length, die.notation)
+      : isTitled && (RANDOM.test(bare) || looksLikeTitle(title.whole));
+    if (isTitled && !isRolled) {
+      const fact = `The list ${quoted(bare)} is printed as written and not rolled.`;
+      const fix = `To roll it, start its title with "d${items.length}", or number its lines.`;
+      reading.problems.push(warning(place, "not-rolled", fact, fix));
+    }
+    if (isRolled) {
       addProse(reading, prose);
       const rows = items.map((line) => [line.whole]);
-      const { bare, place } = title!.whole;
-      addTable(reading, { rows, place, title: withoutDie(bare) || undefined, intro: bare, headed: false });
+      addTable(reading, {
+        rows,
+        place,
+        title: withoutDie(bare.replace(/^#+ /, "")) || undefined,
+        intro: bare,
+        headed: false,
+      });
       prose = [];
     } else for (const line of paragraph) prose.push(line);
   }
