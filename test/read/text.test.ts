@@ -134,6 +134,8 @@ test("words around a table, and a file of words, are prose", async () => {
     "(table)",
     "That is all.",
   ]);
+  const column = "Random Encounters\nCheck once by day and\ntwice by night, or more\nin the deep fen.";
+  expect(await proseOf("t.txt", `${column}\n\nd4 Sky\n1-3 Sun\n4 Rain`)).toEqual([column, "(table)"]);
   const wrapped = "This folder has my tables. They are all for the marsh campaign and\nwere typed by me.";
   expect(await proseOf("t.txt", wrapped)).toEqual([wrapped]);
   expect(await proseOf("README.txt", "My tables\nVersion two")).toEqual(["My tables\nVersion two"]);

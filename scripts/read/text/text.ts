@@ -123,7 +123,9 @@ function addTable(reading: Reading, grid: Grid): void {
 /** A short first line over three or more others that don't wrap as prose does, and are not steps. */
 function isTitledList([title, ...items]: readonly Line[]): boolean {
   const words = title?.whole.bare ?? "";
-  return items.length > 2 && /^[^\p{Ll}][^.!,]{0,39}$/u.test(words) && !STEPS.test(words) && isList(items);
+  // In a narrow column, short lines wrap too.
+  const wraps = /^\p{Lu}/u.test(items[0]?.whole.bare ?? "") && items.some((line) => /^\p{Ll}/u.test(line.whole.bare));
+  return items.length > 2 && !wraps && /^[^\p{Ll}][^.!,]{0,39}$/u.test(words) && !STEPS.test(words) && isList(items);
 }
 
 /** What lies between tables is prose, except a list whose title has a die that it fills, or says that it is rolled. */
