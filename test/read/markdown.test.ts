@@ -92,8 +92,8 @@ test.each<[string, string[], ...string[]]>([
   ],
   [
     "bullets with percentages",
-    ["## Sky", "- **Sun:** 40%", "- **30%:** Fog", "- Rain (20%): cold", "- 10% chance of hail"],
-    "Sky d100: 1-40 Sun | 41-70 Fog | 71-90 Rain: cold | 91-100 hail",
+    ["## Sky", "- **Sun:** 20%", "- **Sleet: 20%**", "- **30%:** Fog", "- Rain (20%): cold", "- 10% chance of hail"],
+    "Sky d100: 1-20 Sun | 21-40 Sleet | 41-70 Fog | 71-90 Rain: cold | 91-100 hail",
   ],
   [
     "commas under a die",

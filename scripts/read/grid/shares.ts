@@ -7,7 +7,7 @@ const SHARE = String.raw`(?<mark>[*_]{0,2})(?<share>\d[\d.]{0,5} ?%)(?: chance(?
 const PLACES = [
   String.raw`^${SHARE}:?(?: [-–—=])? (?:chance of )?`,
   String.raw` \(${SHARE}\)`,
-  String.raw`[:,]?(?: [-–—=])? ${SHARE}\.?$`,
+  String.raw`[:,]?(?: [-–—=])? ${SHARE}\.?(?=[*_]{0,3}$)`,
 ].map((source) => new RegExp(source));
 
 /** An item as its text and its percentage. */
