@@ -121,5 +121,6 @@ test("a list among pasted tables is named, unless it is steps or credits", async
     "Sky d2: 1 Sun | 2 Fog",
     expect.stringMatching(/^t\.txt:1:1 .*"Smells" is printed/),
   ]);
+  expect((await around("Rumours\n")).at(-1)).toMatch(/^t\.txt:1:1 .*"Rumours" is printed/);
   expect(await around("Credits")).toEqual(["Sky d2: 1 Sun | 2 Fog"]);
 });

@@ -1,6 +1,6 @@
 import { basename, extname } from "node:path";
 import { quoted } from "../../problems/phrases.ts";
-import { startOf, warning } from "../../problems/problem.ts";
+import { type Problem, startOf, warning } from "../../problems/problem.ts";
 import { readCsv, separatorOf } from "../csv.ts";
 import { dieOfList, dieToRoll } from "../grid/die.ts";
 import { cellOf, cutAt, type Grid, type Row } from "../grid/grid.ts";
@@ -131,23 +131,18 @@ function isTitledList([title, ...items]: readonly Line[]): boolean {
 /** What lies between tables is prose, except a list whose title has a die that it fills, or says that it is rolled. */
 function addBetween(reading: Reading, lines: readonly Line[]): void {
   let prose: Line[] = [];
-  for (const paragraph of cutAt(
+  const paragraphs = cutAt(
     lines,
     [...lines.keys()].filter((index) => lines[index]!.afterEmpty),
-  )) {
+  );
+  for (const [index, paragraph] of paragraphs.entries()) {
     const [title, ...items] = paragraph;
     if (!title) continue;
     const { bare, place } = title.whole;
     const die = dieToRoll("", `${bare} `);
-    const isTitled = isTitledList(paragraph);
     const isRolled = die
       ? items.length > 1 && dieOfList(items.length, die.notation)
-      : isTitled && (RANDOM.test(bare) || looksLikeTitle(title.whole));
-    if (isTitled && !isRolled) {
-      const fact = `The list ${quoted(bare)} is printed as written and not rolled.`;
-      const fix = `To roll it, start its title with "d${items.length}", or number its lines.`;
-      reading.problems.push(warning(place, "not-rolled", fact, fix));
-    }
+      : isTitledList(paragraph) && (RANDOM.test(bare) || looksLikeTitle(title.whole));
     if (isRolled) {
       addProse(reading, prose);
       const rows = items.map((line) => [line.whole]);
@@ -159,9 +154,20 @@ function addBetween(reading: Reading, lines: readonly Line[]): void {
         headed: false,
       });
       prose = [];
-    } else for (const line of paragraph) prose.push(line);
+    } else {
+      for (const line of paragraph) prose.push(line);
+      // A title may stand apart from its list.
+      const above = paragraphs[index - 1]?.length === 1 ? paragraphs[index - 1]! : [];
+      const list = [[...above, ...paragraph], paragraph].find(isTitledList);
+      if (list && !STEPS.test(bare)) reading.problems.push(missedLines(list[0]!));
+    }
   }
   addProse(reading, prose);
+}
+
+function missedLines({ whole }: Line): Problem {
+  const fact = `The list under ${quoted(whole.bare)} is printed as written and not rolled.`;
+  return warning(whole.place, "not-rolled", fact, "To roll it, number its lines.");
 }
 
 function addProse(reading: Reading, lines: readonly Line[]): void {
