@@ -1,5 +1,4 @@
 /** The table functions, for use from other programs. The Eleventy plugin is `tallybook/eleventy`. */
-import { bookOf } from "./book/book.ts";
 import { loadProject } from "./compile/project.ts";
 import { showFraction } from "./dice/fraction.ts";
 import { randomDice, seededDice, typedDice } from "./dice/sources.ts";
@@ -47,7 +46,7 @@ export async function openTables(path: string, { seed }: { seed?: string } = {})
   };
   return {
     problems: project.problems,
-    list: () => tablesAsJson(bookOf(project)),
+    list: () => tablesAsJson(project),
     roll: (id, inputs, dice = []) => rollDefinition(...ask(id, inputs), typedDice(dice.map(String), chance), drawn),
     odds: (id, inputs) =>
       oddsOf(...ask(id, inputs)).map(({ name, chance }) => ({ name, chance: showFraction(chance) })),

@@ -1,4 +1,3 @@
-import { bookOf } from "../book/book.ts";
 import { Output, outputFolder } from "../build/output.ts";
 import { loadProject } from "../compile/project.ts";
 import { tablesAsJson } from "../export/json.ts";
@@ -16,7 +15,7 @@ interface ExportOptions {
 export async function exportTables(path: string, { format, out, draft, json }: ExportOptions): Promise<void> {
   const project = await loadProject(path);
   if (stopsAt(project.problems, { draft, json })) return;
-  if (format === "json") return printJson({ tables: tablesAsJson(bookOf(project)) });
+  if (format === "json") return printJson({ tables: tablesAsJson(project) });
   const { exportFiles } = await import("../export/formats.ts");
   const files = exportFiles(project, format);
   const output = new Output(outputFolder(project.folder, out, `export-${format}`), MANIFESTS.export);

@@ -1,13 +1,16 @@
-import { type Book, placedIn } from "../book/book.ts";
+import { bookOf, placedIn } from "../book/book.ts";
+import type { Project } from "../compile/project.ts";
 import { showCount } from "../dice/dice.ts";
 import { chanceOf } from "../dice/distribution.ts";
 import { showFraction } from "../dice/fraction.ts";
-import type { ExportedEntry, ExportedTable } from "./shapes.ts";
 import type { Entry, Table } from "../tables/table.ts";
 import { plain } from "../text/pieces.ts";
+import { withOwnLinks } from "./links.ts";
+import type { ExportedEntry, ExportedTable } from "./shapes.ts";
 
 /** Every table with its ranges and chances, in printed order. A procedure's own list of who has the advantage is not one. */
-export function tablesAsJson(book: Book): ExportedTable[] {
+export function tablesAsJson(project: Project): ExportedTable[] {
+  const book = bookOf(project);
   const rows = [...book.hosts].flatMap(([id, host]) =>
     book.definitions.get(host)!.kind === "chart" ? book.definitions.get(id)! : [],
   );
@@ -20,18 +23,18 @@ export function tablesAsJson(book: Book): ExportedTable[] {
     secret: table.secret,
     die: table.die.notation,
     columns: table.columns,
-    entries: table.entries.map((entry) => entryAsJson(entry, table)),
+    entries: table.entries.map((entry) => entryAsJson(entry, table, project)),
     file: table.place.file,
     line: table.place.line,
   }));
 }
 
-function entryAsJson(entry: Entry, { columns, die, extras }: Table): ExportedEntry {
+function entryAsJson(entry: Entry, { id, place, columns, die, extras }: Table, project: Project): ExportedEntry {
   const perColumn = <T>(value: (index: number) => T): Record<string, T> =>
     Object.fromEntries(columns.map((column, index) => [column, value(index)]));
   const { name, cr, source, role, special, again, extra } = entry;
   return {
-    name,
+    name: project.sources.get(id)?.imported ? withOwnLinks(name, place.file, project, true) : name,
     ranges: perColumn((index) => entry.ranges[index]!.map(({ low, high }): [number, number] => [low, high])),
     chance: perColumn((index) => showFraction(chanceOf(die, entry.ranges[index]!))),
     number: entry.count && showCount(entry.count).replaceAll("−", "-"),

@@ -1,30 +1,18 @@
 import type { Project } from "../compile/project.ts";
 import { isFlat, rankOf, resultsOf } from "../dice/distribution.ts";
-import { parseDice } from "../dice/notation.ts";
 import { writtenDie } from "../read/grid/die.ts";
-import { escapeMarkdown } from "../read/inline.ts";
 import { childOf, listNode, type MapNode, mapNode, type Node, type Pair, textNode } from "../schema/node.ts";
 import { longForms } from "../tables/short-forms.ts";
 import { hasColumns, type Table } from "../tables/table.ts";
-import { slug } from "../text/slug.ts";
+import { withOwnLinks } from "./links.ts";
 import { yamlText } from "./yaml-text.ts";
 
-// An escaped character and a code span are matched only to be passed over.
-const LINK = /\\.|`[^`]*`|\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/g;
-
-/** Block ids and Foundry's ids don't survive in YAML, and there a link to nothing is an error. So links name ids. */
-function withOwnLinks(node: Node, project: Project, imported: boolean): Node {
-  const within = (child: Node): Node => withOwnLinks(child, project, imported);
+function relinked(node: Node, project: Project, imported: boolean): Node {
+  const within = (child: Node): Node => relinked(child, project, imported);
   if (node.kind === "list") return { ...node, items: node.items.map(within) };
   if (node.kind === "map")
     return { ...node, pairs: node.pairs.map(([key, value]) => [within(key), within(value)] as Pair) };
-  const value = node.value.replace(LINK, (written, target?: string, label?: string) => {
-    if (!target || parseDice(target)?.terms.length) return written;
-    const [meant, other] = project.names.meanings(target.trim(), node.place.file);
-    if (!meant) return imported ? escapeMarkdown(label?.trim() || target.trim()) : written;
-    return other || slug(target) === meant.id ? written : `[[${meant.id}${label ? `|${label}` : ""}]]`;
-  });
-  return { ...node, value };
+  return { ...node, value: withOwnLinks(node.value, node.place.file, project, imported) };
 }
 
 /** The least tallies that give a column's ranges; nothing unless each entry has one closed range, in order. */
@@ -68,7 +56,7 @@ function documentOf(id: string, project: Project): string {
   const { node, imported = false } = project.sources.get(id)!;
   const definition = project.definitions.get(id)!;
   const pairs = definition.kind === "table" && !project.faults.has(id) ? withTallies(node, definition) : node.pairs;
-  const own = withOwnLinks(
+  const own = relinked(
     { ...node, pairs: pairs.filter(([key]) => !["id", "title", "secret"].includes(key.value)) },
     project,
     imported,

@@ -64,7 +64,7 @@ async function useWhole(files) {
     published,
     edition === book ? "" : printDocument(new Renderer(book), "booklet"),
     ...project.problems.map(showProblem),
-    JSON.stringify(tablesAsJson(book)),
+    JSON.stringify(tablesAsJson(project)),
     ...["yaml", "csv", "markdown", "foundry"].flatMap((format) => [...exportFiles(project, format).values()]),
     ...sound.map((definition) => playedText(definition, project, book)),
   ];
@@ -81,7 +81,7 @@ it.each(SEEDS)("takes sound book %i through every command, and its tables throug
   expect(again.problems.filter(isError).map(showProblem)).toEqual([]);
   const rangesIn = (each) =>
     Object.fromEntries(
-      tablesAsJson(bookOf(each)).map(({ id, entries }) => [id, entries.map(({ name, ranges }) => [name, ranges])]),
+      tablesAsJson(each).map(({ id, entries }) => [id, entries.map(({ name, ranges }) => [name, ranges])]),
     );
   expect(rangesIn(again)).toEqual(rangesIn(project));
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Project } from "../../scripts/compile/project.ts";
 import { exportFiles } from "../../scripts/export/formats.ts";
+import { tablesAsJson } from "../../scripts/export/json.ts";
 import { escapeMarkdown } from "../../scripts/read/inline.ts";
 import { plain } from "../../scripts/text/pieces.ts";
 import { load } from "../support/project.ts";
@@ -261,4 +262,13 @@ test.each(FORMATS)("one die of 66 faces is not two d6s after %s is read back", a
   );
   expect(project.problems).toEqual([]);
   expect(tablesIn(project).map(lineOf)).toEqual(["T d66: 1-9 Eel | 10-66 Hag"]);
+});
+
+test("JSON gives an imported link by its table's id, and one to nothing as its words", async () => {
+  const project = await load({
+    "tables/a.md": "# Road\n\n|d2|Result|\n|-|-|\n|1|[[Some note|a tinker]]|\n|2|[[b#^x1|the fen]]|",
+    "tables/b.md": "## Fen\n\n|d2|Result|\n|-|-|\n|1-2|eels|\n\n^x1",
+  });
+  const [road, fen] = tablesAsJson(project);
+  expect(road!.entries.map(({ name }) => name)).toEqual(["a tinker", `[[${fen!.id}|the fen]]`]);
 });

@@ -257,14 +257,24 @@ it("keeps a heading's one-line lead-in with the table that it leads to", async (
 });
 
 it("never fills a hole with a subtable whose table is still to come", async () => {
-  const folder = built(
+  const { text } = await booklet(
     {
       "tables/a.yaml": markedTable("Ash", 12),
       "tables/b.yaml": markedTable("Birch", 30, 12),
       "tables/c.yaml": `subtable_of: b\n${markedTable("Catkin", 4, 42)}`,
     },
-    ...["--only", "booklet", "--paper", "a5"],
+    "--paper",
+    "a5",
   );
-  const { text } = await readPdf(join(folder, "dist", "booklet.pdf"));
   expect(text.match(/row[A-Z]{3}/g)).toEqual(Array.from({ length: 46 }, (_, row) => mark(row)));
+});
+
+it("indexes a page once, however many of its groups have the creature", async () => {
+  const group = "members: [2d4 guards, 1 mule]";
+  const { text } = await booklet({
+    "tables/a.yaml": group,
+    "tables/b.yaml": group,
+    "tables/c.yaml": "entries: [2 guards]",
+  });
+  expect(text).toMatch(/guards 1, p\. \d M mule p\. \d(?!,)/);
 });

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { bookOf } from "../../scripts/book/book.ts";
 import { distributionOf } from "../../scripts/dice/distribution.ts";
 import { parseDice } from "../../scripts/dice/notation.ts";
 import { tablesAsJson } from "../../scripts/export/json.ts";
@@ -10,7 +9,7 @@ import { play } from "../support/rolling.ts";
 
 /** A table's die, then each entry's ranges in each column: `d6 1-2/- 3-6/1-6`. */
 async function laidOut(yaml) {
-  const [{ die, entries }] = tablesAsJson(bookOf((await play({ t: yaml })).project));
+  const [{ die, entries }] = tablesAsJson((await play({ t: yaml })).project);
   const show = (ranges) => ranges.map(([low, high]) => (low === high ? low : `${low}-${high}`)).join(",") || "-";
   return [die, ...entries.map(({ ranges }) => Object.values(ranges).map(show).join("/"))].join(" ");
 }

@@ -40,6 +40,7 @@ export async function paginate(bookletPages?: Report["pages"]): Promise<Report> 
         );
   const main = create("main", "pages", ...sheets);
   if (!bookletPages) fillPageSlots(main, (id) => starts.get(id));
+  dropRepeatedPages(main);
   for (const link of main.querySelectorAll('a[href^="#"]'))
     if (!starts.has(decodeURIComponent(link.getAttribute("href")!.slice(1)))) link.removeAttribute("href");
   // The layout that was measured is garbage now. Freed first, its memory serves the pages' layout.
@@ -54,6 +55,15 @@ export async function paginate(bookletPages?: Report["pages"]): Promise<Report> 
 function fillPageSlots(parent: Element, pageOf: (id: string) => number | string | undefined): void {
   for (const slot of parent.querySelectorAll<HTMLElement>("[data-page]"))
     slot.textContent = String(pageOf(slot.dataset.page!) ?? "–");
+}
+
+/** A creature in several groups on one page is indexed to that page once. */
+function dropRepeatedPages(main: Element): void {
+  for (const link of main.querySelectorAll(".indexed a:has([data-page]):has(+ a)")) {
+    if (link.textContent !== link.nextElementSibling!.textContent) continue;
+    link.nextSibling!.remove();
+    link.remove();
+  }
 }
 
 /** Makes the first block of each definition and chapter the target of links to it, and gives the page that it is on. */
