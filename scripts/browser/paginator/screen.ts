@@ -75,15 +75,23 @@ function columnCounts({ holder: { clientWidth } }: Panel): number[] {
   );
 }
 
+/** The least share of a panel that these blocks fill. It grows as fast as the type does, or faster where lines wrap. */
+function shareFilled(blocks: readonly Measured[], { columns, height, squeeze }: Layout): number {
+  return blocks.reduce((sum, block) => sum + block.height - block.give * squeeze, 0) / (columns * height);
+}
+
 /** The columns and the largest type at which everything fits. */
 function bestFit(panel: Panel, counts: readonly number[]): { columns: Columns; size: number } | undefined {
   let best: { columns: Columns; size: number; score: number } | undefined;
   for (const count of counts) {
     const measured = new Map<number, Measured[] | undefined>();
+    let largest = Infinity;
     for (const { worth, arrange } of WAYS) {
       const fitsAt = (size: number): boolean => {
+        if (size > largest) return false;
         if (!measured.has(size)) measured.set(size, measureAt(panel, count, size));
         const [blocks, layout] = [measured.get(size), layoutOf(panel, count, size)];
+        if (blocks) largest = Math.min(largest, size / Math.min(1, shareFilled(blocks, layout)));
         const columns = blocks && arrange(blocks, layout);
         if (!columns || columns.some((column) => !column.length || stackHeight(column, layout.squeeze) > panel.height))
           return false;
