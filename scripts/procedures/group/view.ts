@@ -22,8 +22,9 @@ function memberHtml(member: Member, printing: Printing): Html {
   const { count, subject = member.text, level, classes, cr, role, source, note, treasure } = member;
   const { sayHtml } = printing;
   const link = soleLink(subject);
+  const table = link && printing.reference(link);
   const facts = [
-    link && sayHtml("each from {table}", { table: printing.reference(link) }),
+    table && (count && count.notation !== "1" ? sayHtml("each from {table}", { table }) : table),
     cr && `${sayHtml("CR")}&nbsp;${escapeHtml(cr)}`,
     level && sayHtml("level {level}", { level: showCount(level) }),
     classes && classesHtml(classes, printing),
