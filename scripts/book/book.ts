@@ -42,8 +42,12 @@ export function bookOf(project: Project): Book {
 }
 
 /** The definitions that have a place of their own, in printed order. */
-export function placedIn({ chapters, definitions }: Pick<Book, "chapters" | "definitions">): Definition[] {
-  return chapters.flatMap(({ blocks }) => blocks.flatMap((block) => ("id" in block ? definitions.get(block.id)! : [])));
+export function placedIn(book: Pick<Book, "chapters" | "definitions">): Definition[] {
+  return book.chapters.flatMap((chapter) => definitionsIn(chapter, book));
+}
+
+export function definitionsIn({ blocks }: Chapter, { definitions }: Pick<Book, "definitions">): Definition[] {
+  return blocks.flatMap((block) => ("id" in block ? definitions.get(block.id)! : []));
 }
 
 export function backReferences(book: Pick<Book, "chapters" | "definitions" | "hosts">): Map<string, string[]> {

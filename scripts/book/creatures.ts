@@ -10,6 +10,8 @@ export interface Creature {
   name: string;
   /** What it is sorted by: its name as a slug, without an article. */
   filedAs: string;
+  /** The capital that it is listed under. */
+  letter: string;
   /** The definitions that it appears in, in printed order. */
   ids: string[];
   /** The same for paper, with each page of a chart apart. */
@@ -55,9 +57,11 @@ export function creaturesOf(book: Book): Creature[] {
   const [creatures, byName] = [new Map<string, Creature>(), new Map<string, Creature>()];
   const creatureCalled = (name: string): Creature => {
     const key = slug(name).replace(/(?<!s)s(?=-|$)/g, "");
-    const creature = creatures.get(key) ?? { name: "", filedAs: "", ids: [], anchors: [] };
-    if (name.length > creature.name.length)
-      Object.assign(creature, { name: shown(name), filedAs: slug(name).replace(/^(an?|the)-/, "") });
+    const creature = creatures.get(key) ?? { name: "", filedAs: "", letter: "", ids: [], anchors: [] };
+    if (name.length > creature.name.length) {
+      const filedAs = slug(name).replace(/^(an?|the)-/, "");
+      Object.assign(creature, { name: shown(name), filedAs, letter: ([...filedAs][0] ?? "").toUpperCase() });
+    }
     creatures.set(key, creature);
     return creature;
   };

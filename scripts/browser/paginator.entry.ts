@@ -1,9 +1,10 @@
+import { element } from "./page/document.ts";
 import { loadFonts, paginate } from "./paginator/paginate.ts";
 import { misfitNote, type Report } from "./paginator/report.ts";
 
 /** Has the booklet paginate itself out of sight, and report its page numbers. */
 function askBooklet(): Promise<Report["pages"]> {
-  const frame = Object.assign(document.createElement("iframe"), { src: "booklet.html#pages", className: "unseen" });
+  const frame = element("iframe", { src: "booklet.html#pages", className: "unseen" });
   document.body.append(frame);
   return new Promise((resolve) => {
     addEventListener("message", ({ source, data }) => {

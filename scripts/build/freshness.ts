@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, extname } from "node:path";
 import type { Problem } from "../problems/problem.ts";
 import { MEDIA_EXTENSIONS } from "../project/assets.ts";
-import { filesUnder, type Folder, readInside } from "../project/folder.ts";
+import { type Folder, inputFiles, readInside } from "../project/folder.ts";
 import { stockPath } from "../project/stock.ts";
 import { hashOf, type Output } from "./output.ts";
 import { type Part, partOf } from "./parts.ts";
@@ -18,9 +18,7 @@ export function fingerprintOf(folder: Folder, rest: unknown): string {
     ),
   );
   const problems: Problem[] = [];
-  const files = folder.only
-    ? [folder.only]
-    : ["content", folder.tables, "layouts"].flatMap((start) => filesUnder(folder, start, problems));
+  const files = inputFiles(folder, ["content", folder.tables, "layouts"], problems);
   const inputs = files
     .filter((file) => !isMedia(file))
     .map((file) => `${file} ${hashOf(readInside(folder, file, []) ?? "unread")}`);

@@ -2,7 +2,7 @@ import type { Book } from "../book/book.ts";
 import type { Misfit, Report } from "../browser/paginator/report.ts";
 import { listOf, quoted } from "../problems/phrases.ts";
 import { error, type Place, placesIn, type Problem, startOf, warning } from "../problems/problem.ts";
-import { filesUnder, type Folder, readInside } from "../project/folder.ts";
+import { type Folder, inputFiles, readInside } from "../project/folder.ts";
 import { decodeUnicode } from "../read/unicode.ts";
 
 const SETTINGS = startOf("content/booklet.yaml");
@@ -47,9 +47,7 @@ function wordsFor({ kind, names = [] }: Misfit, subject: string, pdf: string): [
 /** A warning at the first use of each character that would print as an empty box. */
 export function missingCharacterWarnings(characters: ReadonlySet<string>, folder: Folder): Problem[] {
   if (!characters.size) return [];
-  const files = folder.only
-    ? [folder.only]
-    : ["content", folder.tables].flatMap((start) => filesUnder(folder, start, []));
+  const files = inputFiles(folder, ["content", folder.tables], []);
   const texts = files
     .filter((file) => /\.(ya?ml|json|[ct]sv|md|txt)$/i.test(file))
     .map((file) => ({ file, text: decodeUnicode(readInside(folder, file, []) ?? new Uint8Array()) }));

@@ -1,10 +1,12 @@
+import { PDF_NAMES } from "../render/pdf-names.ts";
+
 /** What `--only` chooses among, and the PDFs that each makes. Every other file that a build writes is the site's. */
-export const PARTS = {
+const PARTS = {
   site: [],
-  booklet: ["booklet.pdf"],
-  folded: ["booklet-folded.pdf"],
-  screen: ["screen.pdf"],
-  chart: ["chart.pdf", "chart-players.pdf"],
+  booklet: [PDF_NAMES.booklet],
+  folded: [PDF_NAMES.folded],
+  screen: [PDF_NAMES.screen],
+  chart: [PDF_NAMES.chart, PDF_NAMES["chart-players"]],
 } as const;
 
 export type Part = keyof typeof PARTS;

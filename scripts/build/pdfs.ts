@@ -1,7 +1,8 @@
 import type { Printer, Proof } from "../print/printer.ts";
 import type { Problem } from "../problems/problem.ts";
 import { assetFiles } from "../render/assets.ts";
-import { type DocumentName, geometryOf, PDF_NAMES, printDocument, type PrintOptions } from "../render/documents.ts";
+import { geometryOf, printDocument, type PrintOptions } from "../render/documents.ts";
+import { type DocumentName, PDF_NAMES } from "../render/pdf-names.ts";
 import type { Renderer } from "../render/renderer.ts";
 import { misfitProblems } from "./misfits.ts";
 import type { Files } from "./output.ts";

@@ -2,7 +2,7 @@ import { extname, posix } from "node:path";
 import { LIMITS } from "../problems/limits.ts";
 import { listOf } from "../problems/phrases.ts";
 import { error, type Problem, startOf, warning } from "../problems/problem.ts";
-import { filesUnder, type Folder, readInside } from "../project/folder.ts";
+import { type Folder, inputFiles, readInside } from "../project/folder.ts";
 import { readTableFile, TABLE_EXTENSIONS } from "../read/file.ts";
 import { isDraft, type Reading } from "../read/reading.ts";
 
@@ -22,7 +22,7 @@ const LOOKS_LIKE_TABLES = /\.(xls|xlsm|ods|numbers|docx?|odt|rtf|toml|html?)$/i;
 export async function readTableFiles(folder: Folder, problems: Problem[], cache?: ReadingCache): Promise<TableFile[]> {
   const files: TableFile[] = [];
   let definitions = 0;
-  for (const file of folder.only ? [folder.only] : filesUnder(folder, folder.tables, problems)) {
+  for (const file of inputFiles(folder, [folder.tables], problems)) {
     if (!TABLE_EXTENSIONS.includes(extname(file).toLowerCase())) {
       const report = folder.only ? error : LOOKS_LIKE_TABLES.test(file) ? warning : undefined;
       if (report)

@@ -14,6 +14,11 @@ export function fraction(top: bigint | number, bottom: bigint | number = 1n): Fr
   return { top: over / a, bottom: under / a };
 }
 
+/** The greatest one, of whole numbers that are small enough to need no `bigint`. */
+export function commonDivisor(a: number, b: number): number {
+  return b ? commonDivisor(b, a % b) : a;
+}
+
 export function add(a: Fraction, b: Fraction): Fraction {
   return fraction(a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom);
 }

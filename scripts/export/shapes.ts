@@ -14,7 +14,7 @@ export interface ExportedTable {
 }
 
 export interface ExportedEntry {
-  /** As the author typed it. */
+  /** As the author typed it, except that an imported link names its table's id, or is just its words. */
   name: string;
   ranges: Record<string, [low: number, high: number][]>;
   /** Reduced fractions, such as "3/10". */

@@ -1,5 +1,6 @@
 import type { Project } from "../compile/project.ts";
 import { isFlat, rankOf, resultsOf } from "../dice/distribution.ts";
+import { commonDivisor } from "../dice/fraction.ts";
 import { writtenDie } from "../read/grid/die.ts";
 import { childOf, listNode, type MapNode, mapNode, type Node, type Pair, textNode } from "../schema/node.ts";
 import { longForms } from "../tables/short-forms.ts";
@@ -26,8 +27,7 @@ function talliesOf({ entries, die }: Table, column: number): number[] | undefine
     shares.push(range ? rankOf(results, range.high + 1) - dealt : 0);
     dealt += shares.at(-1)!;
   }
-  const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
-  const unit = shares.reduce(divisor);
+  const unit = shares.reduce(commonDivisor);
   return dealt === results.length ? shares.map((share) => share / unit) : undefined;
 }
 

@@ -126,3 +126,8 @@ export function filesUnder(folder: Folder, start: string, problems: Problem[]): 
   }
   return folder.only || !existsSync(join(folder.root, start)) ? [] : walk(start);
 }
+
+/** The files under these folders of the project; or its one file, if that is all it is. */
+export function inputFiles(folder: Folder, starts: readonly string[], problems: Problem[]): string[] {
+  return folder.only ? [folder.only] : starts.flatMap((start) => filesUnder(folder, start, problems));
+}

@@ -3,6 +3,7 @@ import { LIMITS } from "../problems/limits.ts";
 import { error, placesIn, startOf } from "../problems/problem.ts";
 import { cellOf, type Row } from "./grid/grid.ts";
 import { splitLeadingRange } from "./grid/spans.ts";
+import { pastSheetLimit } from "./grid/tables.ts";
 import { readSheets } from "./sheets.ts";
 import { fromOtherTools } from "./inline.ts";
 import type { Reading } from "./reading.ts";
@@ -45,10 +46,8 @@ export function readCsv(file: string, source: string): Reading {
   const [, declared] = /^"?sep=(.)"?\n/i.exec(source) ?? [];
   const text = source.replace(/^"?sep=."?$|^```\w*$/gim, "");
   const separator = declared ?? separatorOf(text) ?? NONE;
-  if (text.split(separator, LIMITS.cells + 1).length + text.split("\n", LIMITS.cells + 1).length > LIMITS.cells) {
-    const fact = "This sheet is past the limit of 250,000 cells.";
-    return { parts: [], problems: [error(startOf(file), "limit", fact, "Split it into smaller files.")] };
-  }
+  if (text.split(separator, LIMITS.cells + 1).length + text.split("\n", LIMITS.cells + 1).length > LIMITS.cells)
+    return { parts: [], problems: [pastSheetLimit(startOf(file), "250,000 cells")] };
   const placeOf = placesIn(file, text);
   let parsed: Parsed[];
   try {

@@ -1,4 +1,4 @@
-import { placedIn } from "../book/book.ts";
+import { definitionsIn, placedIn } from "../book/book.ts";
 import { creaturesOf } from "../book/creatures.ts";
 import type { Chapter } from "../book/order.ts";
 import { showPlace } from "../problems/show.ts";
@@ -19,7 +19,6 @@ export function bookletView(renderer: Renderer, medium: Medium): object {
   const needsFinding = placed.length > 1;
   return {
     coverUrl: cover && assetUrl(cover, medium),
-    tableCount: placed.filter(({ kind }) => kind === "table").length,
     hasContents: needsFinding,
     hasShortContents: placed.length + 2 * book.chapters.length <= SHORT_CONTENTS_LINES,
     chapters: book.chapters.map((chapter) => chapterView(chapter, renderer, medium)),
@@ -38,14 +37,14 @@ export function pageDigits({ book }: Renderer, columns: number): number {
   return Math.max(2, String(Math.ceil(book.chapters.length + lines / (columns === 1 ? 22 : 70))).length);
 }
 
-function chapterView({ slug, title, blocks }: Chapter, renderer: Renderer, medium: Medium): object {
+function chapterView(chapter: Chapter, renderer: Renderer, medium: Medium): object {
+  const { slug, title, blocks } = chapter;
   const { definitions, numbers } = renderer.book;
-  const placed = blocks.flatMap((block) => ("id" in block ? definitions.get(block.id)! : []));
   return {
     title,
     // No definition's id has an underscore.
     anchor: `chapter_${slug}`,
-    contents: placed
+    contents: definitionsIn(chapter, renderer.book)
       .filter(({ kind }) => kind !== "group")
       .map(({ id, title }) => ({ id, title, number: numbers.get(id), href: medium.href(id) })),
     blocks: blocks.map((block) =>
@@ -64,10 +63,8 @@ function indexView({ book }: Renderer, medium: Medium): object[] {
   const references = new References(book, medium);
   const known = new Map<string, Html>();
   const listed = (id: string): Html => known.get(id) ?? known.set(id, references.brief(id, ", ")).get(id)!;
-  let previous = "";
-  return creaturesOf(book).map(({ name, filedAs, anchors: ids }) => {
-    const initial = [...filedAs][0]!.toUpperCase();
-    const letter = initial === previous ? undefined : (previous = initial);
+  return creaturesOf(book).map(({ name, letter: initial, anchors: ids }, index, creatures) => {
+    const letter = initial === creatures[index - 1]?.letter ? undefined : initial;
     const [tables, others] = [ids.filter((id) => book.numbers.has(id)), ids.filter((id) => !book.numbers.has(id))];
     const all = [...tables, ...others];
     return { letter, name, referencesHtml: all.slice(0, -1).map(listed).join("") + references.brief(all.at(-1)!) };

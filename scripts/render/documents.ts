@@ -5,17 +5,8 @@ import { familyOf, PAPERS, turned } from "../project/paper.ts";
 import { bookletView, pageDigits } from "./booklet.ts";
 import { bookletGeometry, type Geometry, geometryCss, looseGeometry } from "./geometry.ts";
 import { panelsOf } from "./panels.ts";
+import type { DocumentName } from "./pdf-names.ts";
 import type { Medium, Renderer } from "./renderer.ts";
-
-/** The printed documents, and the PDF that each becomes. */
-export const PDF_NAMES = {
-  booklet: "booklet.pdf",
-  folded: "booklet-folded.pdf",
-  screen: "screen.pdf",
-  chart: "chart.pdf",
-  "chart-players": "chart-players.pdf",
-} as const;
-export type DocumentName = keyof typeof PDF_NAMES;
 
 export interface PrintOptions {
   /** For a print shop. It applies to the booklet alone. */

@@ -38,10 +38,6 @@ export function definitionLink(definition: Definition, { numbers }: Book): PageL
   return { title, path: definitionPath(id), number: numbers.get(id), detail };
 }
 
-export function definitionsIn({ blocks }: Chapter, { definitions }: Book): Definition[] {
-  return blocks.flatMap((block) => ("id" in block ? definitions.get(block.id)! : []));
-}
-
 export function stretchAround<Item>(all: readonly Item[], index: number): Stretch<Item> {
   const start = Math.max(0, Math.min(index - MOST_LINKS / 2, all.length - MOST_LINKS));
   return {

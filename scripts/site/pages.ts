@@ -1,4 +1,4 @@
-import { type Book, placedIn } from "../book/book.ts";
+import { type Book, definitionsIn, placedIn } from "../book/book.ts";
 import { creaturesOf } from "../book/creatures.ts";
 import type { Chapter } from "../book/order.ts";
 import { definitionPath } from "../browser/page/addresses.ts";
@@ -8,15 +8,7 @@ import { linkedIds } from "../roll/library.ts";
 import { escapeHtml, type Html } from "../text/html.ts";
 import { label } from "../words/say.ts";
 import { firstOddsHtml, firstValues, type Form, formOf } from "./forms.ts";
-import {
-  chapterLink,
-  chapterPath,
-  definitionLink,
-  definitionsIn,
-  linksFrom,
-  type PageLink,
-  stretchAround,
-} from "./navigation.ts";
+import { chapterLink, chapterPath, definitionLink, linksFrom, type PageLink, stretchAround } from "./navigation.ts";
 
 /** What is the same on every page, and is not in the book. */
 export interface Shell {
@@ -170,8 +162,7 @@ export class Pages {
     };
     const places = new Map(placedIn(book).map(({ id }) => [id, placeHtml(id)]));
     const letters = new Map<string, object[]>();
-    for (const { name, filedAs, ids } of creaturesOf(book)) {
-      const letter = ([...filedAs][0] ?? "").toUpperCase();
+    for (const { name, letter, ids } of creaturesOf(book)) {
       const placesHtml = ids.map((id) => places.get(id)).join(" ");
       (letters.get(letter) ?? letters.set(letter, []).get(letter)!).push({ name, placesHtml });
     }

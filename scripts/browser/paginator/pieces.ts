@@ -1,12 +1,14 @@
+import { element as newElement } from "../page/document.ts";
 import { isWhole, type Piece } from "./column.ts";
 import type { Measured } from "./measure.ts";
 import { type Band, isWidened, justify, type Layout } from "./pack.ts";
 
-export function create(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
+export function create(
+  tag: keyof HTMLElementTagNameMap,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElement {
+  return newElement(tag, { className }, ...children);
 }
 
 /** The rows of each block that has been taken apart. */

@@ -48,7 +48,7 @@ export function fitPlate(plate: HTMLElement, keepsToOnePage: boolean): Misfit[] 
   }
   const rest = plate.cloneNode(true) as HTMLElement;
   const heading = rest.querySelector(".banner > *")!;
-  heading.replaceWith(Object.assign(document.createElement("p"), { textContent: heading.textContent }));
+  heading.replaceWith(create("p", "", heading.textContent));
   rest.querySelector(".lands")!.replaceChildren(...lands.slice(Math.ceil(lands.length / 2)));
   plate.after(rest);
   return [plate, rest].flatMap((half) => fitPlate(half, keepsToOnePage));

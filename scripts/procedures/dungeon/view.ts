@@ -2,7 +2,7 @@ import { showDie } from "../../dice/dice.ts";
 import { chanceOf } from "../../dice/distribution.ts";
 import { showPercent } from "../../dice/fraction.ts";
 import { showRanges } from "../../tables/ranges.ts";
-import type { Html } from "../../text/html.ts";
+import { escapeHtml, type Html } from "../../text/html.ts";
 import { figureCell, rangeCell, wordsCell } from "../cells.ts";
 import type { Times } from "../rule.ts";
 import type { Grid, GridCell, Printing, View } from "../view.ts";
@@ -40,7 +40,7 @@ export const dungeonView: View<Dungeon> = (dungeon, printing) => {
 /** Every base level has the same ranges, so they head the columns, and a cell is the level to use. */
 function byRange({ die, levels, master, shifts }: Dungeon, printing: Printing): Grid {
   const heads = shifts!.map(({ ranges }): GridCell => ({
-    html: `${showRanges(ranges, die)}<br><small>${showPercent(chanceOf(die, ranges)).replace("<", "&lt;")}</small>`,
+    html: `${showRanges(ranges, die)}<br><small>${escapeHtml(showPercent(chanceOf(die, ranges)))}</small>`,
     kind: "level",
   }));
   return {

@@ -1,6 +1,5 @@
 import { D100 } from "../../dice/dice.ts";
 import { showRanges } from "../../tables/ranges.ts";
-import { capitalised } from "../../text/slug.ts";
 import { wordsCell } from "../cells.ts";
 import type { Grid, GridCell, View } from "../view.ts";
 import { namesOf, STANCES, type Wilderness } from "./rule.ts";
@@ -36,7 +35,7 @@ export const wildernessView: View<Wilderness> = ({ id, lands, regions }, printin
     heads: [
       wordsCell(say("Terrain")),
       ...(climates.length ? climates : [say("Table")]).map((name) => ({
-        ...wordsCell(capitalised(name)),
+        ...wordsCell(name),
         kind: "place",
       })),
     ],

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../problems/limits.ts";
-import { error, type Problem } from "../../problems/problem.ts";
+import { error, type Place, type Problem } from "../../problems/problem.ts";
 import type { Draft } from "../reading.ts";
 import { turnUpright } from "./across.ts";
 import { blockOf } from "./block.ts";
@@ -71,6 +71,9 @@ function rollsOfPart(rows: readonly Row[]): number[] {
 function sizeProblem({ rows, place }: Grid): Problem | undefined {
   const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex((cell) => cell.text) + 1), 0);
   if (width <= LIMITS.gridColumns && width * rows.length <= LIMITS.cells) return undefined;
-  const limit = width > LIMITS.gridColumns ? "1,000 columns" : "250,000 cells";
+  return pastSheetLimit(place, width > LIMITS.gridColumns ? "1,000 columns" : "250,000 cells");
+}
+
+export function pastSheetLimit(place: Place, limit: string): Problem {
   return error(place, "limit", `This sheet is past the limit of ${limit}.`, "Split it into smaller files.");
 }

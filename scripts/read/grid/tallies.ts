@@ -1,3 +1,4 @@
+import { commonDivisor } from "../../dice/fraction.ts";
 import { quoted } from "../../problems/phrases.ts";
 import { type Problem, warning } from "../../problems/problem.ts";
 import { type Block, type Cell, columnOf, columnsOf, isNil } from "./grid.ts";
@@ -7,12 +8,10 @@ const TALLY_WORD = /\b(?:tall(?:y|ies)|weight|chance|frequency)\b|%/i;
 
 /** "Weight", or "Night weight". */
 export function isTallyHeader(header: Cell | undefined): boolean {
-  if (meaningOf(header) === "tallies") return true;
-  return header !== undefined && /^(?:tallies\b.*|.*\btallies\)?)$/i.test(header.bare.slice(0, 60))
-    ? true
-    : header !== undefined &&
-        TALLY_WORD.test(header.bare) &&
-        meaningOf({ ...header, bare: tallyColumnName(header) }) === "time";
+  if (!header) return false;
+  if (meaningOf(header) === "tallies" || /^(?:tallies\b.*|.*\btallies\)?)$/i.test(header.bare.slice(0, 60)))
+    return true;
+  return TALLY_WORD.test(header.bare) && meaningOf({ ...header, bare: tallyColumnName(header) }) === "time";
 }
 
 /** "Tallies (night)" is the column "night". */
@@ -79,8 +78,7 @@ export function findTallyColumns({ header, body }: Block): number[] {
   );
   const several = byTime.filter((column) => !named.includes(column));
   if (several.length > 1) return several;
-  if (named.length > 1 && named.every((column) => /\(\p{L}/u.test(header![named[named.indexOf(column)]!]!.bare)))
-    return named;
+  if (named.length > 1 && named.every((column) => /\(\p{L}/u.test(header![column]!.bare))) return named;
   if (byTime.length) return (named.length ? named : byTime).slice(0, 1);
   const shares = where((head, cells) => !meaningOf(head) && arePercentages(cells));
   return shares.length || header ? shares : where((_, cells) => holdsAmounts(cells, 1)).slice(0, 1);
@@ -89,11 +87,10 @@ export function findTallyColumns({ header, body }: Block): number[] {
 /** Whole numbers in the same proportions. What is not a number is left as typed, for the compiler to name. */
 export function readTallies(header: Cell | undefined, cells: readonly Cell[], problems: Problem[]): string[] {
   const amounts = cells.map(amountOf);
-  const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
   let scale = 1;
   for (const [top, bottom] of amounts.filter((amount) => amount !== undefined)) {
-    const needed = bottom / divisor(top, bottom);
-    scale = Math.min(1e6, (scale * needed) / divisor(scale, needed));
+    const needed = bottom / commonDivisor(top, bottom);
+    scale = Math.min(1e6, (scale * needed) / commonDivisor(scale, needed));
   }
   const total = totalOf(cells);
   const tallies = amounts.map((amount) => amount && Math.round((amount[0] * scale) / amount[1]));
