@@ -22,6 +22,8 @@ export async function printPdfs(
   options: PrintOptions & { progress(step: string): void },
 ): Promise<Printed> {
   const { book } = renderer;
+  const printed: Printed = { files: new Map(), problems: [], missing: [] };
+  if (!names.length) return printed;
   const assets = assetFiles(book);
   const proofs = new Map<DocumentName, Promise<Proof>>();
   const proofOf = (name: DocumentName): Promise<Proof> =>
@@ -31,7 +33,6 @@ export async function printPdfs(
     const citesBooklet = /<html[^>]* data-cites-booklet/.test(html);
     return printer.proof(html, assets, citesBooklet ? proofOf("booklet") : undefined);
   }
-  const printed: Printed = { files: new Map(), problems: [], missing: [] };
   await Promise.all(
     names.map(async (name) => {
       const { report, print } = await proofOf(name);

@@ -13,6 +13,9 @@ export interface PrintOptions {
   bleed?: boolean;
 }
 
+/** The booklet, the folded booklet and the site's print view have the same contents. */
+const bookletViews = new WeakMap<Renderer, object>();
+
 const chartsIn = (book: Book): Definition[] => placedIn(book).filter(({ kind }) => kind === "chart");
 
 /** The documents that a book has. One with no screen in its settings has one if it `wantsScreen`. */
@@ -46,7 +49,8 @@ export function printDocument(renderer: Renderer, name: DocumentName, options: P
     besideBooklet: layout !== "booklet",
   };
   const views = {
-    booklet: () => bookletView(renderer, medium),
+    booklet: () =>
+      bookletViews.get(renderer) ?? bookletViews.set(renderer, bookletView(renderer, medium)).get(renderer)!,
     screen: () => ({
       panels: panelsOf(book).map(({ definitions, ...panel }) => ({
         ...panel,
