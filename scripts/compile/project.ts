@@ -1,5 +1,5 @@
 import { basename, posix } from "node:path";
-import { error, type Place, type Problem, startOf } from "../problems/problem.ts";
+import { error, isError, type Place, type Problem, startOf } from "../problems/problem.ts";
 import { inOrder } from "../problems/show.ts";
 import { type Asset, readAsset } from "../project/assets.ts";
 import { filesUnder, type Folder, openFolder, readInside } from "../project/folder.ts";
@@ -72,7 +72,7 @@ export async function loadProject(path: string, { cache, skipsChapters }: LoadOp
   };
   const chapters = compileChapters(await readChapters(folder, skipsChapters ? [] : content, problems), context);
   const ids = new Map(named.map(({ draft, id }) => [draft, id]));
-  if (!named.length && !chapters.length && !problems.length) problems.push(nothingFound(folder));
+  if (!named.length && !chapters.length && !problems.some(isError)) problems.push(nothingFound(folder));
 
   const title =
     (folder.only ? titleOfFile(files[0], compiled) : titleFromName(basename(folder.root))) || say("Encounters");

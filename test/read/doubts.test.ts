@@ -21,6 +21,11 @@ test.each<[string, string[], RegExp]>([
   ["a box", ["┌──┬──┐", "│ d6 │ Sky │", "├──┼──┤", "│ 1-3 │ Sun │", "│ 4-6 │ Rain │", "└──┴──┘"], /a d6 table/],
   ["a list that fills a die", ["People say:", "", ...numbered(8)], /^t\.md:7:1 .*8 items but names no die/],
   ["a short run of commas", ["## Smells (d4)", "Rot, tar, ash, ale"], /^t\.md:6:1 .*4 parts, one for each face/],
+  ["too few commas for the die", ["## Smells (d8)", "Rot, tar, ash, ale, dog, mint, salt"], /7 parts for a d8/],
+  ["commas after a die on their line", ["**Smells (d4):** rot, tar, ash, ale"], /^t\.md:5:1 .*4 parts/],
+  ["rolls in a sentence", ["Roll 1d6: 1-2 rain, 3-5 fog, 6 a storm."], /^t\.md:5:1 .*the rolls of a d6/],
+  ["rolls among counts", ["Roll a d4. (1) 2 elk; (2) 1 hag;", "(3) 2d4 imps; (4) 4 owls."], /the rolls of a d4/],
+  ["a numbered list on one line", ["## Traps (d4)", "1. Pit 2. Darts 3. Net 4. Gas"], /the rolls of a d4/],
   ["a list of rumours", ["## Rumours", "People say:", "", ...numbered(5)], /5 items but names no die/],
 ])("%s that is not rolled is named", async (_, lines, warning) => {
   expect(await markdown(...FEN, ...lines)).toEqual(["T d4: 1-4 Eel", expect.stringMatching(warning)]);
@@ -28,6 +33,31 @@ test.each<[string, string[], RegExp]>([
 
 test("steps are left as prose without a word", async () => {
   expect(await markdown(...FEN, "Follow these steps:", "", ...numbered(6))).toEqual(["T d4: 1-4 Eel"]);
+});
+
+test.each([
+  "Roll d6: on a 1-2 it is trapped, on 3-6 it is not.",
+  "Roll d6 for each of the 1 guard, 2 dogs and 3 cooks.",
+  "The pool is cold, and deeper than it looks. It heals, but leaves a mark. 1d4: 1 a scar, 2-3 a limp, 4 a tail",
+  "Dagger (d4): light, and easy to hide",
+])("a ruling is left as prose without a word: %s", async (ruling) => {
+  expect(await markdown(...FEN, ruling)).toEqual(["T d4: 1-4 Eel"]);
+});
+
+test("in pasted text, a paragraph of entries is rolled or named", async () => {
+  const paragraphs = ["Smells (d6)\nRot, tar, ash,\nale, dog, mint", "Roll 1d6: 1-2 rain, 3-5 fog, 6 a storm."];
+  expect(await text(["d4 Road\n1-2 Elk\n3-4 Rain", ...paragraphs].join("\n\n"))).toEqual([
+    "Road d4: 1-2 Elk | 3-4 Rain",
+    "Smells d6: 1 Rot | 2 tar | 3 ash | 4 ale | 5 dog | 6 mint",
+    expect.stringMatching(/^t\.txt:9:1 .*the rolls of a d6/),
+  ]);
+});
+
+test("a file with a warning and nothing to roll is an error", async () => {
+  expect(await markdown("# Sky", "", "Roll 1d6: 1-2 rain, 3-5 fog, 6 a storm.")).toEqual([
+    expect.stringMatching(/error .*no tables?\b/i),
+    expect.stringMatching(/warning .*the rolls of a d6/),
+  ]);
 });
 
 test("under a die, cells that are not ranges are errors, however many there are", async () => {

@@ -1,6 +1,6 @@
 import type { Place } from "../../problems/problem.ts";
 import { isChain, isWide, spansOf } from "../grid/columns.ts";
-import { coversUsualDie, dieNearby, dieOfList, dieToRoll } from "../grid/die.ts";
+import { coversUsualDie, dieNearby, dieOfList } from "../grid/die.ts";
 import { cellOf, columnOf, type Row } from "../grid/grid.ts";
 import { RANDOM, STEPS } from "../grid/purposes.ts";
 import { canStart, splitLeadingRange } from "../grid/spans.ts";
@@ -52,22 +52,6 @@ export function listRows(lines: readonly string[], place: Place): Row[] {
     const restPlace = { ...place, column: place.column + text.length - rest.length };
     return [cellOf(isUncounted ? String(index + 1) : range, place), cellOf(fromOtherTools(rest), restPlace)];
   });
-}
-
-/** The items of a paragraph that is one run of them, parted by commas or semicolons: one for each face of its title's die. */
-export function commaRows(lines: readonly string[], place: Place, title: string): Row[] | undefined {
-  const die = dieToRoll("", title);
-  if (!die) return undefined;
-  const text = fromOtherTools(lines.map(unquoted).join(" ").trim().replace(BLOCK_ID, "")).replace(/\.$/, "");
-  if (/[.!?] \p{Lu}|:$/u.test(text)) return undefined;
-  const items = text.split(text.includes("; ") ? /; (?![^()[\]]{0,99}[)\]])/ : /, (?![^()[\]]{0,99}[)\]])/);
-  if (!dieOfList(items.length, die.notation)) return undefined;
-  return items.with(-1, items.at(-1)!.replace(/^(?:and|or) /, "")).map((item) => [cellOf(item, place)]);
-}
-
-/** A sentence under "Dagger (d4)" may have three commas too, so only many short items are surely a list. */
-export function areManyNames(rows: readonly Row[]): boolean {
-  return rows.length >= 6 && rows.every(([item]) => item!.bare.length <= 40);
 }
 
 /** Could a list that nothing marks as a table be one all the same? It has an item for each face of a die. */

@@ -7,10 +7,11 @@ import { follows } from "../grid/spans.ts";
 import { readGrid } from "../grid/tables.ts";
 import { fromOtherTools } from "../inline.ts";
 import type { Draft, Prose, Reading } from "../reading.ts";
+import { commaRows, missedRunOn, type Paragraph } from "../run-on.ts";
 import { type Block, BLOCK_ID, blocksOf, unquoted } from "./blocks.ts";
-import { areManyNames, commaRows, isTableOfItems, listRows, mayBeTableOfItems } from "./lists.ts";
+import { isTableOfItems, listRows, mayBeTableOfItems } from "./lists.ts";
 import { withoutMarkers } from "./markers.ts";
-import { missedCommas, missedList, missedTables } from "./missed.ts";
+import { missedList, missedTables } from "./missed.ts";
 import { asPipeTable, pipeRows } from "./pipes.ts";
 
 /** A block, and what became of it. */
@@ -120,9 +121,8 @@ function joinBrokenTables(pieces: readonly Piece[]): void {
   }
 }
 
-/** What a piece would be as a table. A paragraph can only be one under a title that is just above it. */
-function rowsOf({ kind, grid, lines, place }: Piece, titleAbove: string = ""): Row[] | undefined {
-  return grid?.rows ?? (kind === "list" ? listRows(lines, place) : commaRows(lines, place, titleAbove));
+function paragraphOf({ lines, place }: Piece, title: string = ""): Paragraph {
+  return { text: fromOtherTools(lines.map(unquoted).join(" ").trim().replace(BLOCK_ID, "")), title, place };
 }
 
 /** Reads the tables under one heading. */
@@ -147,10 +147,12 @@ function readSection(section: readonly Piece[], earlierRoll: string | undefined,
         .replace(/^[> ]+/, "")
         .trimEnd(),
     )?.[1];
-    const rows = rowsOf(piece, section[index - 1] === named ? title : undefined);
+    const paragraph = (): Paragraph => paragraphOf(piece, section[index - 1] === named ? title : undefined);
+    const rows =
+      piece.grid?.rows ?? (piece.kind === "list" ? listRows(piece.lines, piece.place) : commaRows(paragraph()));
+    // To Markdown, "1. Pit 2. Darts 3. Net" is a list of one item.
+    if (!piece.grid && (rows?.length ?? 1) === 1) problems.push(...missedRunOn(paragraph()));
     if (!rows) return;
-    if (piece.kind === "paragraph" && !areManyNames(rows))
-      return void problems.push(missedCommas(rows.length, piece.place));
     const setting = {
       title: title ?? "",
       intro,

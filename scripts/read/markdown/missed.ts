@@ -97,8 +97,3 @@ export function missedList(length: number, place: Place): Problem {
   const fact = `This list has ${length} items but names no die, so it is printed as written and not rolled.`;
   return warning(place, "not-rolled", fact, `To roll it, write "Roll d${length}:" above it. If not, give it bullets.`);
 }
-
-export function missedCommas(length: number, place: Place): Problem {
-  const fact = `This has ${length} parts, one for each face of the die above, but it is printed as written and not rolled.`;
-  return warning(place, "not-rolled", fact, "To roll it, give each part a line and a bullet.");
-}

@@ -10,6 +10,7 @@ import { readGrid } from "../grid/tables.ts";
 import { isRule } from "../markdown/blocks.ts";
 import { readMarkdown } from "../markdown/markdown.ts";
 import type { Reading } from "../reading.ts";
+import { commaRows, missedRunOn, type Paragraph } from "../run-on.ts";
 import { isAboutTheRest } from "../sheets.ts";
 import { readRollColumns } from "./columns.ts";
 import { type Line, linesOf, pairColumns } from "./lines.ts";
@@ -143,9 +144,9 @@ function addBetween(reading: Reading, lines: readonly Line[]): void {
     const isRolled = die
       ? items.length > 1 && dieOfList(items.length, die.notation)
       : isTitledList(paragraph) && (RANDOM.test(bare) || looksLikeTitle(title.whole));
-    if (isRolled) {
+    const rows = isRolled ? items.map((line) => [line.whole]) : die && items[0] && commaRows(paragraphOf(items, bare));
+    if (rows) {
       addProse(reading, prose);
-      const rows = items.map((line) => [line.whole]);
       addTable(reading, {
         rows,
         place,
@@ -160,9 +161,18 @@ function addBetween(reading: Reading, lines: readonly Line[]): void {
       const above = paragraphs[index - 1]?.length === 1 ? paragraphs[index - 1]! : [];
       const list = [[...above, ...paragraph], paragraph].find(isTitledList);
       if (list && !STEPS.test(bare)) reading.problems.push(missedLines(list[0]!));
+      else {
+        const isTitled = die && items.length && !/: \S/.test(bare);
+        const runOn = isTitled ? paragraphOf(items, bare) : paragraphOf(paragraph, above[0]?.whole.bare);
+        reading.problems.push(...missedRunOn(runOn));
+      }
     }
   }
   addProse(reading, prose);
+}
+
+function paragraphOf(lines: readonly Line[], title: string = ""): Paragraph {
+  return { text: lines.map(({ whole }) => whole.text).join(" "), title, place: lines[0]!.whole.place };
 }
 
 function missedLines({ whole }: Line): Problem {
