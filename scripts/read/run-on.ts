@@ -1,11 +1,12 @@
 /** A table whose entries run on in one paragraph, parted by commas or by their rolls. */
 
 import { type Dice, showDie } from "../dice/dice.ts";
-import { type Place, type Problem, warning } from "../problems/problem.ts";
+import type { Place, Problem } from "../problems/problem.ts";
 import { dieNearby, dieOfList, dieToRoll } from "./grid/die.ts";
 import { cellOf, type Row } from "./grid/grid.ts";
 import { diceIn } from "./grid/headers.ts";
 import { canStart, follows, type Span, spanOf, splitLeadingRange } from "./grid/spans.ts";
+import { notRolled } from "./not-rolled.ts";
 
 export interface Paragraph {
   /** Its lines, joined by spaces. */
@@ -39,8 +40,9 @@ function areManyNames(parts: readonly string[], place: Place): boolean {
 /** The rows of a paragraph that is surely a list, with a part for each face of its title's die. */
 export function commaRows({ text, title, place }: Paragraph): Row[] | undefined {
   const die = dieToRoll("", title);
-  const parts = die ? partsOf(text) : [];
-  if (!areManyNames(parts, place) || !dieOfList(parts.length, die!.notation)) return undefined;
+  if (!die) return undefined;
+  const parts = partsOf(text);
+  if (!areManyNames(parts, place) || !dieOfList(parts.length, die.notation)) return undefined;
   return parts.map((part) => [cellOf(part, place)]);
 }
 
@@ -66,9 +68,7 @@ function dieOfRolls({ text, title }: Paragraph): Dice | undefined {
 /** The warning for a paragraph that stays prose although it may be a table. */
 export function missedRunOn(paragraph: Paragraph): Problem[] {
   const { text, title, place } = paragraph;
-  const missed = (fact: string, fix: string): Problem[] => [
-    warning(place, "not-rolled", `${fact}, but it is printed as written and not rolled.`, `To roll it, ${fix}.`),
-  ];
+  const missed = (fact: string, fix: string): Problem[] => [notRolled(place, `${fact}, but it`, fix)];
   const covered = dieOfRolls(paragraph);
   if (covered) return missed(`This has the rolls of a ${showDie(covered)}`, "start each roll on a line of its own");
   const lead = /^[^.:]{1,80}:[*_]* /.exec(text)?.[0] ?? "";

@@ -7,7 +7,7 @@ import { follows } from "../grid/spans.ts";
 import { readGrid } from "../grid/tables.ts";
 import { fromOtherTools } from "../inline.ts";
 import type { Draft, Prose, Reading } from "../reading.ts";
-import { commaRows, missedRunOn, type Paragraph } from "../run-on.ts";
+import { commaRows, missedRunOn } from "../run-on.ts";
 import { type Block, BLOCK_ID, blocksOf, unquoted } from "./blocks.ts";
 import { isTableOfItems, listRows, mayBeTableOfItems } from "./lists.ts";
 import { withoutMarkers } from "./markers.ts";
@@ -121,8 +121,17 @@ function joinBrokenTables(pieces: readonly Piece[]): void {
   }
 }
 
-function paragraphOf({ lines, place }: Piece, title: string = ""): Paragraph {
-  return { text: fromOtherTools(lines.map(unquoted).join(" ").trim().replace(BLOCK_ID, "")), title, place };
+/** What a piece would be as a table. A paragraph that only may be one is named. */
+function rowsOf({ kind, grid, lines, place }: Piece, titleAbove: string, problems: Problem[]): Row[] | undefined {
+  if (grid) return grid.rows;
+  const items = kind === "list" ? listRows(lines, place) : undefined;
+  // To Markdown, "1. Pit 2. Darts 3. Net" is a list of one item.
+  if (items && items.length > 1) return items;
+  const text = fromOtherTools(lines.map(unquoted).join(" ").trim().replace(BLOCK_ID, ""));
+  const paragraph = { text, title: titleAbove, place };
+  const parts = items ? undefined : commaRows(paragraph);
+  if (!parts) problems.push(...missedRunOn(paragraph));
+  return items ?? parts;
 }
 
 /** Reads the tables under one heading. */
@@ -147,11 +156,7 @@ function readSection(section: readonly Piece[], earlierRoll: string | undefined,
         .replace(/^[> ]+/, "")
         .trimEnd(),
     )?.[1];
-    const paragraph = (): Paragraph => paragraphOf(piece, section[index - 1] === named ? title : undefined);
-    const rows =
-      piece.grid?.rows ?? (piece.kind === "list" ? listRows(piece.lines, piece.place) : commaRows(paragraph()));
-    // To Markdown, "1. Pit 2. Darts 3. Net" is a list of one item.
-    if (!piece.grid && (rows?.length ?? 1) === 1) problems.push(...missedRunOn(paragraph()));
+    const rows = rowsOf(piece, title && section[index - 1] === named ? title : "", problems);
     if (!rows) return;
     const setting = {
       title: title ?? "",

@@ -1,11 +1,12 @@
 /** What stays prose although it may be a table. It is named, so that no table is left unrolled in silence. */
 
 import { type Dice, showDie } from "../../dice/dice.ts";
-import { type Place, type Problem, warning } from "../../problems/problem.ts";
+import type { Place, Problem } from "../../problems/problem.ts";
 import { isWide } from "../grid/columns.ts";
 import { dieNearby, dieToRoll, usualDieOf } from "../grid/die.ts";
 import { dieIn } from "../grid/headers.ts";
 import { canStart, follows, type Span, spanOf, splitLeadingRange } from "../grid/spans.ts";
+import { notRolled } from "../not-rolled.ts";
 import { ON_A } from "./lists.ts";
 
 interface Passage {
@@ -87,13 +88,12 @@ export function missedTables(prose: readonly Passage[]): Problem[] {
     for (const row of run) taken.add(row);
     const die = run.length > 1 && dieOver(run, lines.slice(Math.max(0, index - 2), index));
     if (!die) return [];
-    const fact = `This looks like a ${showDie(die)} table, but it is printed as written and not rolled.`;
-    const fix = "To roll it, make it a Markdown table: outside any code fence, with no empty lines between its rows.";
-    return warning(lines[index - 1]!.place, "not-rolled", fact, fix);
+    const fix = "make it a Markdown table: outside any code fence, with no empty lines between its rows";
+    return notRolled(lines[index - 1]!.place, `This looks like a ${showDie(die)} table, but it`, fix);
   });
 }
 
 export function missedList(length: number, place: Place): Problem {
-  const fact = `This list has ${length} items but names no die, so it is printed as written and not rolled.`;
-  return warning(place, "not-rolled", fact, `To roll it, write "Roll d${length}:" above it. If not, give it bullets.`);
+  const fix = `write "Roll d${length}:" above it. If not, give it bullets`;
+  return notRolled(place, `This list has ${length} items but names no die, so it`, fix);
 }

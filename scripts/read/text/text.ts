@@ -1,6 +1,6 @@
 import { basename, extname } from "node:path";
 import { quoted } from "../../problems/phrases.ts";
-import { type Problem, startOf, warning } from "../../problems/problem.ts";
+import { type Problem, startOf } from "../../problems/problem.ts";
 import { readCsv, separatorOf } from "../csv.ts";
 import { dieOfList, dieToRoll } from "../grid/die.ts";
 import { cellOf, cutAt, type Grid, type Row } from "../grid/grid.ts";
@@ -9,6 +9,7 @@ import { RANDOM, STEPS } from "../grid/purposes.ts";
 import { readGrid } from "../grid/tables.ts";
 import { isRule } from "../markdown/blocks.ts";
 import { readMarkdown } from "../markdown/markdown.ts";
+import { notRolled } from "../not-rolled.ts";
 import type { Reading } from "../reading.ts";
 import { commaRows, missedRunOn, type Paragraph } from "../run-on.ts";
 import { isAboutTheRest } from "../sheets.ts";
@@ -159,13 +160,7 @@ function addBetween(reading: Reading, lines: readonly Line[]): void {
       for (const line of paragraph) prose.push(line);
       // A title may stand apart from its list.
       const above = paragraphs[index - 1]?.length === 1 ? paragraphs[index - 1]! : [];
-      const list = [[...above, ...paragraph], paragraph].find(isTitledList);
-      if (list && !STEPS.test(bare)) reading.problems.push(missedLines(list[0]!));
-      else {
-        const isTitled = die && items.length && !/: \S/.test(bare);
-        const runOn = isTitled ? paragraphOf(items, bare) : paragraphOf(paragraph, above[0]?.whole.bare);
-        reading.problems.push(...missedRunOn(runOn));
-      }
+      reading.problems.push(...missedLines(paragraph, above, Boolean(die)));
     }
   }
   addProse(reading, prose);
@@ -175,9 +170,14 @@ function paragraphOf(lines: readonly Line[], title: string = ""): Paragraph {
   return { text: lines.map(({ whole }) => whole.text).join(" "), title, place: lines[0]!.whole.place };
 }
 
-function missedLines({ whole }: Line): Problem {
-  const fact = `The list under ${quoted(whole.bare)} is printed as written and not rolled.`;
-  return warning(whole.place, "not-rolled", fact, "To roll it, number its lines.");
+/** The warning for a paragraph that stays prose although it may be a list, or entries that run on. */
+function missedLines(paragraph: readonly Line[], above: readonly Line[], opensWithDie: boolean): Problem[] {
+  const { bare } = paragraph[0]!.whole;
+  const title = [[...above, ...paragraph], paragraph].find(isTitledList)?.[0]!.whole;
+  if (title && !STEPS.test(bare))
+    return [notRolled(title.place, `The list under ${quoted(title.bare)}`, "number its lines")];
+  const isTitled = opensWithDie && paragraph.length > 1 && !/: \S/.test(bare);
+  return missedRunOn(isTitled ? paragraphOf(paragraph.slice(1), bare) : paragraphOf(paragraph, above[0]?.whole.bare));
 }
 
 function addProse(reading: Reading, lines: readonly Line[]): void {
