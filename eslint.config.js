@@ -1,14 +1,19 @@
 import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
-/** The folders of scripts/, from the bottom up. Each imports only from those before it. */
+/** The folders of scripts/core/, from the bottom up. Each imports only from those before it. */
 const LAYERS =
-  "problems words dice text schema tables procedures roll read project compile book export render browser site print build preview cli tools bench".split(
+  "problems words dice text files schema tables bestiary procedures roll read project compile book export render site".split(
     " ",
   );
 
+function barring(files, folders, message) {
+  const patterns = [{ regex: `^(\\.\\./)+(${folders.join("|")})/`, message }];
+  return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
 export default typescript.config(
-  { ignores: ["lib/", "dist/", "dist-gm/", ".bench/"] },
+  { ignores: ["lib/", "dist/", "dist-gm/", "workbench/", ".bench/"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -19,23 +24,16 @@ export default typescript.config(
     },
   },
   {
-    files: ["scripts/**/*.ts", ".eleventy.ts"],
+    files: ["scripts/**/*.{ts,tsx}", ".eleventy.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  LAYERS.slice(0, -1).map((layer, index) => ({
-    files: [`scripts/${layer}/**`],
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        {
-          patterns: [
-            {
-              regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join("|")})/`,
-              message: "A folder imports only from the layers before it.",
-            },
-          ],
-        },
-      ],
-    },
-  })),
+  LAYERS.map((layer, index) =>
+    barring(
+      `scripts/core/${layer}/**`,
+      [...LAYERS.slice(index + 1), "node", "browser", "dev"],
+      "A folder of core imports only from the layers before it.",
+    ),
+  ),
+  barring("scripts/node/**", ["browser", "dev"], "This wing may use only core."),
+  barring("scripts/browser/**", ["node", "dev"], "This wing may use only core."),
 );

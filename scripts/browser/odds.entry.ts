@@ -1,5 +1,5 @@
 // Draws the odds for what the form says. It is loaded when an input first changes, or the deep odds are opened.
-import { appearancesHtml, oddsHtml } from "./roller/bars.ts";
+import { appearancesHtml, oddsHtml } from "../core/site/bars.ts";
 import { complaint, valuesIn } from "./roller/form.ts";
 import { library, parcelIn, unpack } from "./roller/parcel.ts";
 import { element, find, findAll } from "./page/document.ts";

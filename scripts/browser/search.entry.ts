@@ -1,8 +1,8 @@
 // The search box. It is loaded when the box first has the focus.
-import { SEARCH_DATA } from "./page/addresses.ts";
+import { SEARCH_DATA } from "../core/site/addresses.ts";
 import { loadData } from "./page/load.ts";
 import { element, find, findAll, site } from "./page/document.ts";
-import { type Hit, type Searchable, searcherOf } from "./page/search.ts";
+import { type Hit, type Searchable, searcherOf } from "../core/site/search.ts";
 import { loadWords, say } from "./page/words.ts";
 
 const MOST_HITS = 50;

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { bookOf } from "../../scripts/book/book.ts";
-import { creaturesOf } from "../../scripts/book/creatures.ts";
+import { bookOf } from "../../scripts/core/book/book.ts";
+import { creaturesOf } from "../../scripts/core/book/creatures.ts";
 import { load } from "../support/project.ts";
 
 const A = "entries: [a]";

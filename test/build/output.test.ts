@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { hashOf, Output } from "../../scripts/build/output.ts";
-import { findBrowser } from "../../scripts/print/find-browser.ts";
+import { hashOf, Output } from "../../scripts/node/build/output.ts";
+import { findBrowser } from "../../scripts/node/print/find-browser.ts";
 import { built, markedTable, PIXEL } from "../support/books.ts";
 import { COMMAND, filesIn, makeProject, tallybook, writeFiles } from "../support/project.ts";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { diceOf, eachDie, endsOf, totalOf } from "../../scripts/dice/dice.ts";
-import { chanceOf, distributionOf } from "../../scripts/dice/distribution.ts";
-import { fraction, showFraction, showPercent } from "../../scripts/dice/fraction.ts";
-import { parseDice } from "../../scripts/dice/notation.ts";
-import { randomDice, seededDice, typedDice } from "../../scripts/dice/sources.ts";
+import { diceOf, eachDie, endsOf, totalOf } from "../../scripts/core/dice/dice.ts";
+import { chanceOf, distributionOf } from "../../scripts/core/dice/distribution.ts";
+import { fraction, showFraction, showPercent } from "../../scripts/core/dice/fraction.ts";
+import { parseDice } from "../../scripts/core/dice/notation.ts";
+import { randomDice, seededDice, typedDice } from "../../scripts/core/dice/sources.ts";
 
 describe("notation", () => {
   it.each([

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
-import { openTables, Refusal } from "../../scripts/index.ts";
-import { stockPath } from "../../scripts/project/stock.ts";
-import { slug } from "../../scripts/text/slug.ts";
+import { openTables, Refusal } from "../../scripts/node/index.ts";
+import { stockPath } from "../../scripts/node/stock.ts";
+import { slug } from "../../scripts/core/text/slug.ts";
 import { makeProject, tallybook, writeFiles } from "../support/project.ts";
 
 const PAGES = [

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Project } from "../../scripts/compile/project.ts";
-import { exportFiles } from "../../scripts/export/formats.ts";
-import { tablesAsJson } from "../../scripts/export/json.ts";
-import { escapeMarkdown } from "../../scripts/read/inline.ts";
-import { plain } from "../../scripts/text/pieces.ts";
+import type { Project } from "../../scripts/core/compile/project.ts";
+import { exportFiles } from "../../scripts/core/export/formats.ts";
+import { tablesAsJson } from "../../scripts/core/export/json.ts";
+import { escapeMarkdown } from "../../scripts/core/read/inline.ts";
+import { plain } from "../../scripts/core/text/pieces.ts";
 import { load } from "../support/project.ts";
 import { lineOf, tablesIn } from "../read/support.ts";
 

@@ -130,7 +130,9 @@ describe("the chart", () => {
     );
     const [{ text }] = await pdfsOf(folder, "booklet.pdf");
     expect([occurrences(text, "51–00 tax collectors"), occurrences(text, "Beasts")]).toEqual([48, 0]);
-    const { silhouetteFor } = await import("../../scripts/project/icons.ts");
-    expect(["wolves", "Harpies", "tax collectors"].map(silhouetteFor)).toEqual(["wolf-head", "harpy", undefined]);
+    const { loadSilhouettes, silhouetteFor } = await import("../../scripts/core/project/icons.ts");
+    const silhouettes = await loadSilhouettes();
+    const found = ["wolves", "Harpies", "tax collectors"].map((name) => silhouetteFor(name, silhouettes));
+    expect(found).toEqual(["wolf-head", "harpy", undefined]);
   });
 });

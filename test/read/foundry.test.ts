@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fromFoundry } from "../../scripts/read/foundry/text.ts";
+import { fromFoundry } from "../../scripts/core/read/foundry/text.ts";
 import { load } from "../support/project.ts";
 import { lineOf, read, tablesIn } from "./support.ts";
 

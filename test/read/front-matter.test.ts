@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { saysSecret } from "../../scripts/read/front-matter.ts";
-import { withoutMarkers } from "../../scripts/read/markdown/markers.ts";
+import { saysSecret } from "../../scripts/core/read/front-matter.ts";
+import { withoutMarkers } from "../../scripts/core/read/markdown/markers.ts";
 
 test.each([
   ["secret: true", true],

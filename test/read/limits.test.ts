@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readTableFile } from "../../scripts/read/file.ts";
+import { readTableFile } from "../../scripts/core/read/file.ts";
 import { load } from "../support/project.ts";
 import { tablesIn } from "./support.ts";
 import { workbook } from "./workbook.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readTableFile } from "../../scripts/read/file.ts";
+import { readTableFile } from "../../scripts/core/read/file.ts";
 import { load } from "../support/project.ts";
 import { lineOf, proseOf, read, tablesIn } from "./support.ts";
 

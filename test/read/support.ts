@@ -1,8 +1,8 @@
-import type { Project } from "../../scripts/compile/project.ts";
-import { showProblem } from "../../scripts/problems/show.ts";
-import { readTableFile } from "../../scripts/read/file.ts";
-import type { Table } from "../../scripts/tables/table.ts";
-import { plain } from "../../scripts/text/pieces.ts";
+import type { Project } from "../../scripts/core/compile/project.ts";
+import { showProblem } from "../../scripts/core/problems/show.ts";
+import { readTableFile } from "../../scripts/core/read/file.ts";
+import type { Table } from "../../scripts/core/tables/table.ts";
+import { plain } from "../../scripts/core/text/pieces.ts";
 import { load } from "../support/project.ts";
 
 export function tablesIn(project: Project): Table[] {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { stockPath } from "../../scripts/project/stock.ts";
+import { stockPath } from "../../scripts/node/stock.ts";
 import { filesIn, makeProject, tallybook } from "../support/project.ts";
 import { siteOf } from "./support.ts";
 

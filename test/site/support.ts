@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { bookOf } from "../../scripts/book/book.ts";
-import { publicEdition } from "../../scripts/book/secrets.ts";
-import { loadProject } from "../../scripts/compile/project.ts";
-import { Renderer } from "../../scripts/render/renderer.ts";
-import { renderSite } from "../../scripts/site/build.ts";
+import { bookOf } from "../../scripts/core/book/book.ts";
+import { publicEdition } from "../../scripts/core/book/secrets.ts";
+import { loadProject } from "../../scripts/node/disk/load.ts";
+import { Renderer } from "../../scripts/core/render/renderer.ts";
+import { renderSite } from "../../scripts/node/eleventy/build.ts";
 import { launchBrowser } from "../support/browser.ts";
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".json": "application/json" };

@@ -1,5 +1,5 @@
-import { diceOf } from "../../scripts/dice/dice.ts";
-import { seededDice } from "../../scripts/dice/sources.ts";
+import { diceOf } from "../../scripts/core/dice/dice.ts";
+import { seededDice } from "../../scripts/core/dice/sources.ts";
 
 /** In the title, the note and every entry of a secret table, and nowhere else. */
 export const SECRET_WORD = "hushword";

@@ -1,5 +1,5 @@
-import { findBrowser } from "../../scripts/print/find-browser.ts";
-import { launch } from "../../scripts/print/launch.ts";
+import { findBrowser } from "../../scripts/node/print/find-browser.ts";
+import { launch } from "../../scripts/node/print/launch.ts";
 
 export function launchBrowser() {
   const path = findBrowser();

@@ -3,11 +3,12 @@ import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { afterAll } from "vitest";
-import { loadProject } from "../../scripts/compile/project.ts";
-import { showProblem } from "../../scripts/problems/show.ts";
-import { stockPath } from "../../scripts/project/stock.ts";
+import { compileProject } from "../../scripts/core/compile/project.ts";
+import { filesInMemory } from "../../scripts/core/files/memory.ts";
+import { showProblem } from "../../scripts/core/problems/show.ts";
+import { STOCK, stockPath } from "../../scripts/node/stock.ts";
 
-export const COMMAND = stockPath("scripts", "launch", "tallybook.js");
+export const COMMAND = stockPath("scripts", "node", "tallybook.js");
 
 const made = [];
 afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
@@ -36,7 +37,7 @@ export function tallybook(args, { cwd, env } = {}) {
 }
 
 export function load(files) {
-  return loadProject(makeProject(files));
+  return compileProject(filesInMemory(Object.entries(files), { name: "mon café" }), STOCK);
 }
 
 /** Each problem in a project, as the command shows it. */

@@ -1,12 +1,12 @@
 import { expect } from "vitest";
-import { showFraction } from "../../scripts/dice/fraction.ts";
-import { seededDice, typedDice } from "../../scripts/dice/sources.ts";
-import { showProblem } from "../../scripts/problems/show.ts";
-import { settle } from "../../scripts/procedures/inputs.ts";
-import { appearancesOf } from "../../scripts/roll/expected.ts";
-import { rollDefinition } from "../../scripts/roll/interpreter.ts";
-import { inputsOf } from "../../scripts/roll/library.ts";
-import { oddsOf } from "../../scripts/roll/odds.ts";
+import { showFraction } from "../../scripts/core/dice/fraction.ts";
+import { seededDice, typedDice } from "../../scripts/core/dice/sources.ts";
+import { showProblem } from "../../scripts/core/problems/show.ts";
+import { settle } from "../../scripts/core/procedures/inputs.ts";
+import { appearancesOf } from "../../scripts/core/roll/expected.ts";
+import { rollDefinition } from "../../scripts/core/roll/interpreter.ts";
+import { inputsOf } from "../../scripts/core/roll/library.ts";
+import { oddsOf } from "../../scripts/core/roll/odds.ts";
 import { load } from "./project.ts";
 
 /** Loads files from tables/ that must have no errors, and gives ways to play them. */

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { bookOf } from "../../scripts/book/book.ts";
-import { compileDefinitions } from "../../scripts/compile/definitions.ts";
-import { nameAll, Names } from "../../scripts/compile/names.ts";
-import { readTableFile } from "../../scripts/read/file.ts";
-import { printDocument } from "../../scripts/render/documents.ts";
-import { Renderer } from "../../scripts/render/renderer.ts";
-import { siteOf } from "../../scripts/site/site.ts";
-import { sayWith } from "../../scripts/words/say.ts";
+import { bookOf } from "../../scripts/core/book/book.ts";
+import { compileDefinitions } from "../../scripts/core/compile/definitions.ts";
+import { nameAll, Names } from "../../scripts/core/compile/names.ts";
+import { readTableFile } from "../../scripts/core/read/file.ts";
+import { printDocument } from "../../scripts/core/render/documents.ts";
+import { Renderer } from "../../scripts/core/render/renderer.ts";
+import { siteOf } from "../../scripts/core/site/site.ts";
+import { sayWith } from "../../scripts/core/words/say.ts";
 import { chartOf } from "../support/books.ts";
 import { load, problemsIn } from "../support/project.ts";
 

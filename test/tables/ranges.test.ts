@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { distributionOf } from "../../scripts/dice/distribution.ts";
-import { parseDice } from "../../scripts/dice/notation.ts";
-import { tablesAsJson } from "../../scripts/export/json.ts";
-import { layOut } from "../../scripts/tables/layout.ts";
-import { parseRanges } from "../../scripts/tables/ranges.ts";
+import { distributionOf } from "../../scripts/core/dice/distribution.ts";
+import { parseDice } from "../../scripts/core/dice/notation.ts";
+import { tablesAsJson } from "../../scripts/core/export/json.ts";
+import { layOut } from "../../scripts/core/tables/layout.ts";
+import { parseRanges } from "../../scripts/core/tables/ranges.ts";
 import { play } from "../support/rolling.ts";
 
 /** A table's die, then each entry's ranges in each column: `d6 1-2/- 3-6/1-6`. */

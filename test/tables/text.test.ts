@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { textHtml } from "../../scripts/text/html.ts";
-import { parseText } from "../../scripts/text/parse.ts";
+import { textHtml } from "../../scripts/core/text/html.ts";
+import { parseText } from "../../scripts/core/text/parse.ts";
 
 const parse = (source) => parseText(source, (target) => (target === "orcs" ? "orcs" : undefined));
 const html = (source) => textHtml(parse(source), ({ link, label }) => `{${link}${label ? `:${label}` : ""}}`);

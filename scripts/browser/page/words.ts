@@ -1,5 +1,5 @@
-import { type Say, sayWith, type Words } from "../../words/say.ts";
-import { WORDS_DATA } from "./addresses.ts";
+import { type Say, sayWith, type Words } from "../../core/words/say.ts";
+import { WORDS_DATA } from "../../core/site/addresses.ts";
 import { loadData } from "./load.ts";
 import { site } from "./document.ts";
 

@@ -1,9 +1,9 @@
-import { type Dice, eachDie, endsOf, isDigitDice } from "../../dice/dice.ts";
-import { type DiceSource, typedDice } from "../../dice/sources.ts";
-import { Refusal } from "../../problems/refusal.ts";
-import type { Definition } from "../../procedures/kinds.ts";
-import type { Step } from "../../roll/recorder.ts";
-import type { Say } from "../../words/say.ts";
+import { type Dice, eachDie, endsOf, isDigitDice } from "../../core/dice/dice.ts";
+import { type DiceSource, typedDice } from "../../core/dice/sources.ts";
+import { Refusal } from "../../core/problems/refusal.ts";
+import type { Definition } from "../../core/procedures/kinds.ts";
+import type { Step } from "../../core/roll/recorder.ts";
+import type { Say } from "../../core/words/say.ts";
 
 /** Some faces that give a total, if any do. */
 function facesFor(dice: Dice, total: number): number[] | undefined {

@@ -1,7 +1,7 @@
-import { Refusal } from "../../problems/refusal.ts";
-import { settle, type Values } from "../../procedures/inputs.ts";
-import type { Definition } from "../../procedures/kinds.ts";
-import { inputsOf } from "../../roll/library.ts";
+import { Refusal } from "../../core/problems/refusal.ts";
+import { settle, type Values } from "../../core/procedures/inputs.ts";
+import type { Definition } from "../../core/procedures/kinds.ts";
+import { inputsOf } from "../../core/roll/library.ts";
 import { element } from "../page/document.ts";
 import { say } from "../page/words.ts";
 import { library } from "./parcel.ts";

@@ -1,6 +1,6 @@
-import { encountersOf } from "../../procedures/kinds.ts";
-import { wordsOf } from "../../roll/library.ts";
-import { definitionPath } from "../page/addresses.ts";
+import { encountersOf } from "../../core/procedures/kinds.ts";
+import { wordsOf } from "../../core/roll/library.ts";
+import { definitionPath } from "../../core/site/addresses.ts";
 import { element, find, findAll, site } from "../page/document.ts";
 import { say } from "../page/words.ts";
 import { EMPTY_LOG, type Logged, LogStore, type SavedLog, withoutRoll } from "./log.ts";

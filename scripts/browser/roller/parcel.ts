@@ -1,18 +1,9 @@
-import type { Definition } from "../../procedures/kinds.ts";
-import type { Library } from "../../roll/library.ts";
+import type { Definition } from "../../core/procedures/kinds.ts";
+import type { Library } from "../../core/roll/library.ts";
+import type { Parcel } from "../../core/site/parcels.ts";
 import { loadData } from "../page/load.ts";
 import { find } from "../page/document.ts";
 import { loadWords, say } from "../page/words.ts";
-
-/** A definition as it is sent to a page. */
-export interface Parcel {
-  /** The definition, then the tables that it hosts. */
-  definitions: Definition[];
-  /** The definition on whose page these are shown. */
-  page: string;
-  /** The ids of the parcels that these link to. */
-  needs: string[];
-}
 
 const definitions = new Map<string, Definition>();
 

@@ -1,5 +1,5 @@
-import type { Roll, Step } from "../../roll/recorder.ts";
-import { definitionPath, rowFragment } from "../page/addresses.ts";
+import type { Roll, Step } from "../../core/roll/recorder.ts";
+import { definitionPath, rowFragment } from "../../core/site/addresses.ts";
 import { element, findAll, site } from "../page/document.ts";
 import { say } from "../page/words.ts";
 import { pages } from "./parcel.ts";

@@ -1,7 +1,7 @@
-import { type DiceSource, randomDice } from "../../dice/sources.ts";
-import type { Values } from "../../procedures/inputs.ts";
-import { rollDefinition } from "../../roll/interpreter.ts";
-import type { Roll, Step } from "../../roll/recorder.ts";
+import { type DiceSource, randomDice } from "../../core/dice/sources.ts";
+import type { Values } from "../../core/procedures/inputs.ts";
+import { rollDefinition } from "../../core/roll/interpreter.ts";
+import type { Roll, Step } from "../../core/roll/recorder.ts";
 import { find, findAll } from "../page/document.ts";
 import { say } from "../page/words.ts";
 import { readTyped, replayDice, withTyped } from "./dice.ts";

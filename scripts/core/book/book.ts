@@ -1,0 +1,64 @@
+import type { Project } from "../compile/project.ts";
+import type { Settings } from "../compile/settings.ts";
+import type { Problem } from "../problems/problem.ts";
+import type { Definition } from "../procedures/kinds.ts";
+import { type Library, linkedIds } from "../roll/library.ts";
+import { numberTables } from "./numbers.ts";
+import { type Chapter, chaptersOf, hostsOf } from "./order.ts";
+
+/** A project in its printed order. */
+export interface Book extends Library, Pick<Project, "stock" | "pictures" | "silhouettes" | "layouts" | "sheets"> {
+  settings: Settings;
+  chapters: Chapter[];
+  /** The numbers of tables, such as 27 and 27B, by id. */
+  numbers: ReadonlyMap<string, string>;
+  /** For each table that prints only inside a procedure, that procedure's id. */
+  hosts: ReadonlyMap<string, string>;
+  /** For each id, the definitions that lead to it, in printed order. A hosted table counts as its host. */
+  usedBy: ReadonlyMap<string, string[]>;
+  /** The errors to mark, in a draft. */
+  faults: ReadonlyMap<string, Problem[]>;
+}
+
+/** The GM's whole book, secrets included. */
+export function bookOf(project: Project): Book {
+  const { definitions, say, settings, stock, pictures, silhouettes, layouts, sheets, faults } = project;
+  const hosts = hostsOf(project);
+  const chapters = chaptersOf(project, hosts);
+  const tables = placedIn({ chapters, definitions }).filter((definition) => definition.kind === "table");
+  const book = {
+    definitions,
+    say,
+    settings,
+    stock,
+    pictures,
+    silhouettes,
+    layouts,
+    sheets,
+    faults,
+    chapters,
+    hosts,
+    numbers: numberTables(tables, definitions),
+  };
+  return { ...book, usedBy: backReferences(book) };
+}
+
+/** The definitions that have a place of their own, in printed order. */
+export function placedIn(book: Pick<Book, "chapters" | "definitions">): Definition[] {
+  return book.chapters.flatMap((chapter) => definitionsIn(chapter, book));
+}
+
+export function definitionsIn({ blocks }: Chapter, { definitions }: Pick<Book, "definitions">): Definition[] {
+  return blocks.flatMap((block) => ("id" in block ? definitions.get(block.id)! : []));
+}
+
+export function backReferences(book: Pick<Book, "chapters" | "definitions" | "hosts">): Map<string, string[]> {
+  const usedBy = new Map<string, string[]>();
+  for (const user of placedIn(book)) {
+    const hosted = linkedIds(user).flatMap((id) => (book.hosts.get(id) === user.id && book.definitions.get(id)) || []);
+    for (const id of new Set([user, ...hosted].flatMap(linkedIds))) {
+      if (id !== user.id) (usedBy.get(id) ?? usedBy.set(id, []).get(id)!).push(user.id);
+    }
+  }
+  return usedBy;
+}

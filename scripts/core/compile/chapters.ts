@@ -1,0 +1,100 @@
+import { basename } from "pathe";
+import { listOf } from "../problems/phrases.ts";
+import { error, type Problem, startOf, warning } from "../problems/problem.ts";
+import { showPlace } from "../problems/show.ts";
+import { didYouMean } from "../problems/suggest.ts";
+import { saysSecret } from "../read/front-matter.ts";
+import { parseYaml } from "../read/yaml.ts";
+import { textAt } from "../schema/node.ts";
+import { slug, titleFromName } from "../text/slug.ts";
+import { compileProse, type Passage, type Placement, type ProseContext } from "./prose.ts";
+
+/** Something placed in a chapter or on a panel: one definition, or whatever is in a folder. */
+export type Placed = { id: string } | { folder: string };
+
+export interface WrittenChapter {
+  /** For its address: its file's name, without a leading number. */
+  name: string;
+  title: string;
+  secret: boolean;
+  blocks: (Passage | Placed)[];
+}
+
+export interface Placing {
+  problems: Problem[];
+  findId: ProseContext["findId"];
+  /** The folders that hold tables, as paths within the folder of tables. */
+  folders: readonly string[];
+}
+
+export function resolvePlacement(
+  { target, place }: Placement,
+  { problems, findId, folders }: Placing,
+): Placed | undefined {
+  if (!target.endsWith("/")) {
+    const id = findId(target, place);
+    return id === undefined ? undefined : { id };
+  }
+  const folder = [target, target.replace(/^tables\//, "")]
+    .map((name) => folders.find((each) => slug(each) === slug(name)))
+    .find((each) => each !== undefined);
+  if (folder !== undefined) return { folder };
+  const others = folders.filter(Boolean).map((each) => `${each}/`);
+  const fix = didYouMean(
+    target,
+    others,
+    others.length ? `The folders are ${listOf(others)}.` : "Make it inside tables/.",
+  );
+  problems.push(error(place, "broken-link", `There is no folder of tables "${target}".`, fix));
+  return undefined;
+}
+
+/** Compiles `content/*.md`. Front matter may give a `title` or say `secret: true`; nothing in it is ever run. */
+export function compileChapters(files: ReadonlyMap<string, string>, context: ProseContext & Placing): WrittenChapter[] {
+  const placed = new Map<string, Placement>();
+  const place = (placement: Placement): Placed[] => {
+    const found = resolvePlacement(placement, context);
+    if (!found || "folder" in found) return found ? [found] : [];
+    const first = placed.get(found.id);
+    if (!first) placed.set(found.id, placement);
+    else
+      context.problems.push(
+        warning(
+          placement.place,
+          "placed-twice",
+          `"${found.id}" is already placed at ${showPlace(first.place)}, and prints only there.`,
+          "Drop the ! to refer to it.",
+        ),
+      );
+    return first ? [] : [found];
+  };
+  return [...files].map(([file, written]) => {
+    const text = written.replace(/\r\n?/g, "\n");
+    const [front = "", language, matter = ""] = /^---(\w*) *\n((?:[^]*?\n)?)--- *(?:\n|$)/.exec(text) ?? [];
+    const parsed = parseYaml(file, language ? "" : `\n${matter}`);
+    context.problems.push(...parsed.problems);
+    const [keys] = parsed.documents;
+    const name = basename(file)
+      .replace(/\.\w+$/, "")
+      .replace(/^\d+[-_ .]+(?=.)/, "");
+    const blocks = compileProse(
+      text.slice(front.length),
+      { ...startOf(file), line: front.split("\n").length },
+      context,
+    );
+    const heading = takeTitle(blocks);
+    return {
+      name,
+      title: (keys && textAt(keys, "title")) ?? heading ?? titleFromName(name),
+      secret: saysSecret(matter),
+      blocks: blocks.flatMap((block): WrittenChapter["blocks"] => ("target" in block ? place(block) : [block])),
+    };
+  });
+}
+
+function takeTitle(blocks: (Passage | Placement)[]): string | undefined {
+  const [first] = blocks;
+  if (!first || "target" in first || first.tokens[0]!.tag !== "h1") return undefined;
+  blocks.shift();
+  return first.tokens[1]!.children!.map((token) => token.info || token.content).join("") || undefined;
+}

@@ -1,0 +1,100 @@
+import type { Project } from "../compile/project.ts";
+import { digestOf } from "../files/bytes.ts";
+import { hasColumns, type Table } from "../tables/table.ts";
+import { type Link, type Piece, soleLink, type Text } from "../text/pieces.ts";
+import { slug } from "../text/slug.ts";
+import {
+  columnTitle,
+  fileNameOf,
+  formulaOf,
+  linkedColumn,
+  linkedTable,
+  rowsOf,
+  tablesOf,
+  titleOf,
+  wholeText,
+} from "./tables.ts";
+
+/** Without it, Foundry takes a file for one older than version 10. */
+const STATS = { coreVersion: "13.350" };
+
+/** Sixteen letters and digits that are the same at each export, so that a new import replaces the old. */
+function idOf(...names: (string | number)[]): string {
+  return digestOf([names.join("\n")]);
+}
+
+function tableId(table: Table, column: number): string {
+  return idOf(table.id, table.columns[column]!);
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (mark) => `&${{ "&": "amp", "<": "lt", ">": "gt" }[mark] ?? "quot"};`);
+}
+
+/** Foundry runs `[[…]]` and `@Macro[…]` wherever it finds them; spaces of no width keep an author's brackets text. */
+function escapeWords(words: string): string {
+  return escapeHtml(words).replace(/[[{]/g, "\u200b$&\u200b");
+}
+
+function rollTableOf(table: Table, column: number, project: Project): object {
+  const uuidOf = ({ link }: Link): string | undefined => {
+    const target = linkedTable(project, link);
+    return target && `RollTable.${tableId(target, linkedColumn(target, table.columns[column]!))}`;
+  };
+  const nameOf = ({ link, label }: Link): string => label ?? titleOf(project, link);
+  const htmlOfPiece = (piece: Piece): string => {
+    if (typeof piece === "string") return escapeWords(piece);
+    if ("code" in piece) return `<code>${escapeWords(piece.code)}</code>`;
+    if ("open" in piece) return piece.href ? `<a href="${escapeHtml(piece.href)}">` : `<${piece.open}>`;
+    if ("close" in piece) return `</${piece.close}>`;
+    if ("dice" in piece)
+      return `[[/r ${formulaOf(piece.dice)}]]${piece.written === formulaOf(piece.dice) ? "" : `{${piece.written}}`}`;
+    const uuid = uuidOf(piece);
+    return uuid
+      ? `@UUID[${uuid}]{${escapeWords(nameOf(piece).replaceAll("{", "(").replaceAll("}", ")"))}}`
+      : escapeWords(nameOf(piece));
+  };
+  const htmlOf = (text: Text): string => text.map(htmlOfPiece).join("");
+  const _id = tableId(table, column);
+  const results = rowsOf(table, column).map(({ low, high, entry }, index) => {
+    const text = wholeText(entry, table);
+    const link = soleLink(text);
+    const documentUuid = link && uuidOf(link);
+    const content = documentUuid
+      ? { type: "document", name: nameOf(link), description: "", documentUuid }
+      : { type: "text", name: "", description: htmlOf(text) };
+    return {
+      _id: idOf(_id, index),
+      ...content,
+      range: [low, high],
+      weight: high - low + 1,
+      drawn: false,
+      _stats: STATS,
+    };
+  });
+  return {
+    _id,
+    name: columnTitle(table, column),
+    description: [table.level && [table.level], table.note]
+      .map((text) => (text ? `<p>${htmlOf(text)}</p>` : ""))
+      .join(""),
+    formula: formulaOf(table.die),
+    replacement: true,
+    displayRoll: true,
+    results,
+    flags: table.modified || table.secret ? { tallybook: { modified: table.modified, secret: table.secret } } : {},
+    _stats: STATS,
+  };
+}
+
+/** A RollTable in the shape of Foundry VTT 13 for each table and column. */
+export function foundryFiles(project: Project): Map<string, string> {
+  return new Map(
+    tablesOf(project).flatMap((table) =>
+      table.columns.map((name, column): [string, string] => [
+        `${fileNameOf(table)}${hasColumns(table) ? `.${slug(name) || column + 1}` : ""}.json`,
+        `${JSON.stringify(rollTableOf(table, column, project), null, 2)}\n`,
+      ]),
+    ),
+  );
+}

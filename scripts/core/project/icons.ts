@@ -1,0 +1,36 @@
+import { slug } from "../text/slug.ts";
+
+interface IconSet {
+  icons: Record<string, { body: string }>;
+  aliases: Record<string, { parent: string }>;
+}
+
+/** The silhouettes from game-icons.net: each name's SVG, drawn in a square of 512. */
+export type Silhouettes = ReadonlyMap<string, string>;
+
+let loading: Promise<Silhouettes> | undefined;
+
+/** They weigh 6 MB, so they are loaded only for a book that shows some. */
+export function loadSilhouettes(): Promise<Silhouettes> {
+  return (loading ??= import("@iconify-json/game-icons/icons.json", { with: { type: "json" } }).then((set) => {
+    const { icons, aliases } = set.default as IconSet;
+    const bodies = new Map(Object.entries(icons).map(([name, { body }]) => [name, body]));
+    for (const [name, { parent }] of Object.entries(aliases)) bodies.set(name, bodies.get(parent) ?? "");
+    return bodies;
+  }));
+}
+
+const PLURALS: [RegExp, string][] = [
+  [/ves$/, "f"],
+  [/ies$/, "y"],
+  [/men$/, "man"],
+  [/s$/, ""],
+  [/es$/, ""],
+];
+
+/** The silhouette that is plainly of this thing: its own name, its singular, or its head. No picture beats a wrong one. */
+export function silhouetteFor(name: string, silhouettes: Silhouettes): string | undefined {
+  const own = slug(name);
+  const names = [own, ...PLURALS.map(([ending, singular]) => own.replace(ending, singular))];
+  return [...names, ...names.map((each) => `${each}-head`)].find((each) => silhouettes.has(each));
+}

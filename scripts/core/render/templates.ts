@@ -1,0 +1,50 @@
+import nunjucks from "nunjucks";
+import type { Book } from "../book/book.ts";
+import { stockText } from "../files/stock.ts";
+import { error, type Problem } from "../problems/problem.ts";
+import { rowsHtml } from "./rows.ts";
+
+const STOCK = "stock/";
+
+/** Nunjucks, finding the project's layouts before ours. `stock/NAME` is always ours, so that a layout can extend it. */
+export function templatesFor({ layouts, stock, say }: Book): nunjucks.Environment {
+  const getSource = (name: string): nunjucks.LoaderSource | null => {
+    const ours = `layouts/${name.startsWith(STOCK) ? name.slice(STOCK.length) : name}`;
+    const src = layouts.templates.get(name) ?? stockText(stock, ours);
+    return src === undefined ? null : { src, path: `layouts/${name}`, noCache: false };
+  };
+  const templates = new nunjucks.Environment({ getSource } as nunjucks.ILoader, {
+    autoescape: true,
+    trimBlocks: true,
+    lstripBlocks: true,
+  });
+  return templates.addGlobal("say", say).addFilter("rowsHtml", rowsHtml);
+}
+
+/** A failure in one of the project's own layouts, as a problem there. Any other is ours, and is thrown on. */
+export function layoutProblem(fault: unknown, { layouts }: Book): Problem {
+  let message = "";
+  for (
+    let each = fault as (Error & { originalError?: unknown }) | undefined;
+    each;
+    each = (each.originalError ?? each.cause) as Error | undefined
+  )
+    message += `${each.message}\n`;
+  const own = [...layouts.templates.keys()];
+  const name =
+    own.findLast((each) => message.includes(`(layouts/${each})`)) ??
+    (message.includes("(layouts/") ? own[0] : undefined);
+  if (name === undefined) throw fault;
+  const [, line = "1", column = "1"] =
+    /^[^\n]*?\[Line (\d+), Column (\d+)\]/.exec(message.slice(message.lastIndexOf(`(layouts/${name})`))) ?? [];
+  const reason = message
+    .split("\n")
+    .findLast((each) => each.trim() && !each.includes("(layouts/"))
+    ?.trim();
+  return error(
+    { file: `layouts/${name}`, line: Number(line), column: Number(column) },
+    "layout",
+    `This layout failed: ${reason}`,
+    "Correct it, or remove it to use the stock one.",
+  );
+}

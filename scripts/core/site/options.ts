@@ -1,0 +1,18 @@
+// These are among the plugin's published types. They import nothing, so that its users need no other package's types.
+
+/** Files by their paths from the top of the folder that they are written to. */
+export type OutputFiles = Map<string, string | Uint8Array>;
+
+export interface SiteOptions {
+  /** The names of the PDFs to offer, which lie beside the home page. */
+  pdfs?: readonly string[];
+  /** Whether to add the service worker. It is added unless this is false. */
+  offline?: boolean;
+}
+
+/** A site that is ready for Eleventy to render. */
+export interface Site {
+  pages: ReadonlyMap<string, () => string>;
+  /** Everything else, given the pages as they came out. */
+  filesBeside(pages: OutputFiles): OutputFiles;
+}

@@ -1,0 +1,48 @@
+import { slug } from "../text/slug.ts";
+import { rowFragment } from "./addresses.ts";
+
+/** Something to find: a chapter or a definition, with the texts of its rows. */
+export interface Searchable {
+  title: string;
+  /** Its page, from the site's root. */
+  path: string;
+  number?: string;
+  id?: string;
+  rows: string[];
+  /** It is a table shown inside another's page, and `title` is that page's. */
+  hosted?: true;
+}
+
+export interface Hit {
+  words: string;
+  /** The title of what a row is in. */
+  within?: string;
+  number?: string;
+  path: string;
+}
+
+/** Makes a function that finds whatever has every word of a query: titles before rows, and starts of words before middles. */
+export function searcherOf(index: readonly Searchable[]): (query: string) => Hit[] {
+  const keys = new Map<string, string>();
+  const keyOf = (text: string): string => keys.get(text) ?? keys.set(text, `-${slug(text)}-`).get(text)!;
+  const all = index.flatMap(({ title, path, number, id = "", rows, hosted }) => [
+    ...(hosted ? [] : [{ key: keyOf(`${title} ${number ?? ""}`), hit: { words: title, number, path } as Hit }]),
+    ...rows.map((words, row) => ({
+      key: keyOf(words),
+      hit: { words, within: title, number, path: path + rowFragment(id, row) },
+    })),
+  ]);
+  return (query) => {
+    const words = slug(query).split("-").filter(Boolean);
+    if (!words.length) return [];
+    const rankOf = ({ key, hit }: (typeof all)[number]): number =>
+      (words.every((word) => key.includes(`-${word}`)) ? 0 : 4) +
+      (hit.within ? 2 : 0) +
+      (key.startsWith(`-${words.join("-")}-`) ? 0 : 1);
+    return all
+      .filter(({ key }) => words.every((word) => key.includes(word)))
+      .map((found) => ({ rank: rankOf(found), hit: found.hit }))
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ hit }) => hit);
+  };
+}

@@ -1,5 +1,0 @@
-// The command in a checkout: brings lib/ up to date first.
-import { prepare } from "./prepare.js";
-
-prepare();
-await import("./tallybook.js");

@@ -1,0 +1,36 @@
+import type { Project } from "../../core/compile/project.ts";
+import { loadProject } from "../disk/load.ts";
+import { showDie } from "../../core/dice/dice.ts";
+import { amount, listOf } from "../../core/problems/phrases.ts";
+import { isError } from "../../core/problems/problem.ts";
+import { showPlace } from "../../core/problems/show.ts";
+import type { Definition } from "../../core/procedures/kinds.ts";
+import { hasColumns } from "../../core/tables/table.ts";
+import { print, printJson, problemsAsJson, showProblems } from "./report.ts";
+
+const MOST_LISTED = 20;
+
+function summaryOf(definition: Definition, { sources }: Project): string {
+  if (definition.kind !== "table") return `${definition.title}: ${definition.kind}`;
+  const { title, die, entries, columns, id } = definition;
+  const facts = [
+    showDie(die),
+    amount(entries.length, "entry", "entries"),
+    hasColumns(definition) && `columns ${listOf(columns)}`,
+    sources.get(id)?.understood,
+  ];
+  return `${title}: ${facts.filter(Boolean).join(", ")}`;
+}
+
+export async function check(path: string, options: { strict?: boolean; json?: boolean }): Promise<void> {
+  const project = await loadProject(path);
+  const { problems } = project;
+  const written = [...project.sources.keys()].map((id) => project.definitions.get(id)!);
+  const understood = written.map((each) => ({ id: each.id, ...each.place, summary: summaryOf(each, project) }));
+  if (problems.some((problem) => options.strict || isError(problem))) process.exitCode = 1;
+  if (options.json) return printJson({ problems: problemsAsJson(problems), understood });
+  // In a large book, only what came in another tool's form is worth a line each.
+  const shown = understood.filter(({ id }) => understood.length <= MOST_LISTED || project.sources.get(id)!.imported);
+  if (shown.length) print(`${shown.map(({ summary, ...place }) => `${showPlace(place)}  ${summary}`).join("\n")}\n`);
+  print(problems.length ? showProblems(problems) : `${amount(written.length, "definition")}, no problems`);
+}
