@@ -1,10 +1,42 @@
 import { quoted } from "../problems/phrases.ts";
 import { error, type Place } from "../problems/problem.ts";
+import { Refusal } from "../problems/refusal.ts";
 import { showPlace } from "../problems/show.ts";
+import type { Checking } from "../procedures/hook.ts";
+import { hooksOf } from "../procedures/hooks.ts";
 import { encountersOf } from "../procedures/kinds.ts";
-import type { Library } from "../roll/library.ts";
+import { isTable } from "../procedures/table/rule.ts";
+import { branchesOf } from "../roll/branches.ts";
+import { checksOf } from "../roll/checks.ts";
+import { type Library, othersIn, valuesFor } from "../roll/library.ts";
 import type { Pool, Table } from "../tables/table.ts";
 import { type Fault, tablesOf } from "./link-checks.ts";
+
+/** What each kind checks for itself. */
+export function ownChecks(library: Library): Fault[] {
+  const project: Checking = {
+    ...othersIn(library),
+    find: ({ link }) => library.definitions.get(link),
+    whyNot({ link }, given) {
+      const definition = library.definitions.get(link);
+      try {
+        if (definition)
+          checksOf(definition, valuesFor(definition, given, library), library).forEach(({ definition, values }) =>
+            branchesOf(definition, values, library),
+          );
+        return undefined;
+      } catch (refusal) {
+        if (refusal instanceof Refusal) return { fact: refusal.message, fix: refusal.fix };
+        throw refusal;
+      }
+    },
+  };
+  return [...library.definitions.values()].flatMap((definition) =>
+    hooksOf(definition)
+      .checks(definition, project)
+      .map((problem): Fault => [definition.id, problem]),
+  );
+}
 
 /** A subtable is numbered after a table, which must not in turn be numbered after it. A bad `parent` is dropped. */
 export function badParents(library: Library): Fault[] {
@@ -14,12 +46,12 @@ export function badParents(library: Library): Fault[] {
     for (const each of line) {
       const parent = sound.has(each) ? undefined : library.definitions.get(each.parent ?? "");
       if (!parent) break;
-      if (parent.kind === "table" && !line.has(parent)) {
+      if (isTable(parent) && !line.has(parent)) {
         line.add(parent);
         continue;
       }
       each.parent = undefined;
-      const why = parent.kind === "table" ? "which is numbered after it" : "which is not a table";
+      const why = isTable(parent) ? "which is numbered after it" : "which is not a table";
       return [
         [
           each.id,

@@ -1,15 +1,18 @@
+import type { Files } from "../files/files.ts";
+import { readInside } from "../files/inputs.ts";
 import { listOf, quoted } from "../problems/phrases.ts";
 import { error, isError, type Problem } from "../problems/problem.ts";
 import { didYouMean, nearest } from "../problems/suggest.ts";
 import { COMPILERS } from "../procedures/compilers.ts";
 import type { Definition, Kind } from "../procedures/kinds.ts";
+import { isTable } from "../procedures/table/rule.ts";
 import { flag } from "../schema/fields.ts";
 import { childOf, type MapNode, placeAt, textAt } from "../schema/node.ts";
 import { emptyTable } from "../tables/compile.ts";
 import type { Compiling } from "../tables/compiling.ts";
 import { slug } from "../text/slug.ts";
 import type { Say, Words } from "../words/say.ts";
-import { badParents, clashingNumbers, clashingPools } from "./book-checks.ts";
+import { badParents, clashingNumbers, clashingPools, ownChecks } from "./book-checks.ts";
 import { endlessLoops, endlessRerolls, type Fault, missingColumns } from "./link-checks.ts";
 import type { Named, Names } from "./names.ts";
 import { compileOnce, type FindId, type Own } from "./reuse.ts";
@@ -26,9 +29,10 @@ interface Options {
   advice: boolean;
   say: Say;
   words: Words;
+  files?: Files;
 }
 
-const CHECKS = [badParents, clashingNumbers, clashingPools, missingColumns, endlessRerolls, endlessLoops];
+const CHECKS = [badParents, clashingNumbers, clashingPools, missingColumns, endlessRerolls, endlessLoops, ownChecks];
 
 export function compileDefinitions(
   all: readonly Named[],
@@ -53,20 +57,27 @@ export function compileDefinitions(
   return compiled;
 }
 
-function compileNamed(named: Named, { advice, say }: Options, findId: FindId): Own {
+function compileNamed(named: Named, { advice, say, files }: Options, findId: FindId): Own {
   const { id, title, draft } = named;
   const problems: Problem[] = [];
   const adopted: Definition[] = [];
+  let readsFiles = false;
   const definition = compileOne(named, {
     ...{ advice, say, id, title, problems },
     findId: (target, place) => findId(target, place, problems),
+    readFile(paths, place) {
+      readsFiles = true;
+      const file = paths.find((path) => readInside(files!, path, [])) ?? paths[0]!;
+      const bytes = readInside(files!, file, problems, place);
+      return bytes && { file, text: new TextDecoder().decode(bytes) };
+    },
     adopt(table) {
       adopted.push(table);
       return { link: table.id };
     },
   });
   if (named.isInSecretFile || meansSecret(draft.node)) definition.secret = true;
-  return { definitions: [definition, ...adopted], problems };
+  return { definitions: [definition, ...adopted], problems, readsFiles };
 }
 
 /** A slip in the key or its value must not publish the table, even in a draft. */
@@ -90,7 +101,7 @@ function compileOne({ draft: { node, imported }, id, title }: Named, context: Co
     );
   const definition = compiler?.compile(node, context) ?? emptyTable({ id, title, place: node.place });
   // A header's "Day" is the column that YAML calls "day".
-  if (imported && definition.kind === "table")
+  if (imported && isTable(definition))
     definition.columns = definition.columns.map((name) => name.replace(/^(day|night)$/i, (time) => time.toLowerCase()));
   return definition;
 }

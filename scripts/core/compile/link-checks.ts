@@ -3,7 +3,9 @@ import { listOf, quoted } from "../problems/phrases.ts";
 import { error, type Place, type Problem } from "../problems/problem.ts";
 import { Refusal } from "../problems/refusal.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
-import { type Flow, flowsIn, type Stop } from "../roll/flow.ts";
+import { isTable } from "../procedures/table/rule.ts";
+import type { Stop } from "../roll/checks.ts";
+import { type Flow, flowsIn } from "../roll/flow.ts";
 import { knotsOf, visitsIn } from "../roll/graph.ts";
 import { type Library, linkedIds, linkedValues } from "../roll/library.ts";
 import { type Entry, hasColumns, type Table } from "../tables/table.ts";
@@ -14,7 +16,7 @@ import { slug } from "../text/slug.ts";
 export type Fault = [id: string, problem: Problem];
 
 export function tablesOf({ definitions }: Library): Table[] {
-  return [...definitions.values()].filter((definition) => definition.kind === "table");
+  return [...definitions.values()].filter(isTable);
 }
 
 const rolledLinks = (entry: Entry): string[] => linksIn([entry.text, entry.extra]).map(({ link }) => link);
@@ -28,14 +30,12 @@ export function missingColumns(library: Library): Fault[] {
     const reached = new Set([id]);
     for (const each of reached) {
       const definition = library.definitions.get(each);
-      if (definition?.kind === "table" && definition.columns.length > 1) {
+      if (isTable(definition) && definition.columns.length > 1) {
         if (!definition.columns.some((name) => slug(name) === slug(column)))
           return lacking.set(key, definition).get(key);
       } else if (definition && lacking.get(`${each} ${column}`) !== undefined) return lacking.get(`${each} ${column}`);
       else if (definition && !lacking.has(`${each} ${column}`)) {
-        for (const next of definition.kind === "table"
-          ? definition.entries.flatMap(rolledLinks)
-          : linkedIds(definition))
+        for (const next of isTable(definition) ? definition.entries.flatMap(rolledLinks) : linkedIds(definition))
           reached.add(next);
       }
     }
@@ -99,7 +99,7 @@ export function endlessLoops(library: Library): Fault[] {
     ([first, ...rest]) => rest.length || linked(first!).includes(first!),
   );
   const starts = looping.flat().flatMap((definition) => {
-    const columns = definition.kind === "table" && hasColumns(definition) ? definition.columns : [undefined];
+    const columns = isTable(definition) && hasColumns(definition) ? definition.columns : [undefined];
     return columns.flatMap((column): Stop[] => {
       const values = linkedValues(definition, column, library);
       return values ? [{ definition, values }] : [];
@@ -125,7 +125,7 @@ function loopProblem(knot: readonly Stop[], flowOf: (stop: Stop) => Flow): Probl
   const walk = new Set([knot[0]!]);
   for (const stop of walk) walk.add(within(stop)[0]![0]);
   const path = [...walk];
-  const cycle = path.slice(path.indexOf(within(path.at(-1)!)[0]![0])).map(({ definition }) => definition);
+  const cycle = path.slice(path.indexOf(within(path.at(-1)!)[0]![0])).map(({ definition }) => definition as Definition);
   const place = placeOfLink(cycle[0]!, (cycle[1] ?? cycle[0]!).id);
   try {
     if (!neverGrows && visitsIn(knot, (stop) => flowOf(stop).links, new Map())) return undefined;

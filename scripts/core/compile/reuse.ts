@@ -1,5 +1,6 @@
 import { isError, type Place, type Problem } from "../problems/problem.ts";
-import { type Definition, encountersOf } from "../procedures/kinds.ts";
+import { hooksOf } from "../procedures/hooks.ts";
+import type { Definition } from "../procedures/kinds.ts";
 import type { Draft } from "../read/reading.ts";
 import type { Named, Names } from "./names.ts";
 
@@ -7,6 +8,7 @@ import type { Named, Names } from "./names.ts";
 export interface Own {
   definitions: Definition[];
   problems: Problem[];
+  readsFiles: boolean;
 }
 
 export type FindId = (target: string, place: Place, problems: Problem[]) => string | undefined;
@@ -39,7 +41,7 @@ export function compileOnce(
     return found;
   });
   // An error's message may suggest other ids, and icons are resolved in place, against files that may change.
-  const hasIcons = own.definitions.flatMap(encountersOf).some((entry) => "icon" in entry && entry.icon !== undefined);
-  if (!hasIcons && !own.problems.some(isError)) known.set(draft, { key, links, own });
+  const hasIcons = own.definitions.some((each) => hooksOf(each).icons(each).length);
+  if (!hasIcons && !own.readsFiles && !own.problems.some(isError)) known.set(draft, { key, links, own });
   return own;
 }

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import { error } from "../problems/problem.ts";
 import { checked } from "../schema/checked.ts";
 import { type Node, type Path, placeAt } from "../schema/node.ts";
-import { compileHeading, compileLink, type Compiling } from "../tables/compiling.ts";
+import { compileHeading, compileLink, type Compiling, type WrittenHeading } from "../tables/compiling.ts";
 import type { Heading } from "../tables/table.ts";
 import type { Link } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
@@ -14,7 +14,7 @@ export interface Compiler<D> {
 }
 
 /** The definition being compiled, with its parts addressed by path. */
-export interface Site {
+export interface Drafting {
   node: Node;
   context: Compiling;
   link(written: string, ...path: Path): Link;
@@ -24,15 +24,15 @@ export interface Site {
 }
 
 /** A compiler from a schema and the step from its checked values to the kind's own fields. */
-export function compiler<D extends Heading, Written extends { level?: string }>(
+export function compiler<D extends Heading, Written extends WrittenHeading>(
   schema: z.ZodType<Written>,
-  build: (written: Written, site: Site) => Omit<D, keyof Heading>,
+  build: (written: Written, site: Drafting) => Omit<D, keyof Heading>,
   unread: readonly string[] = [],
 ): Compiler<D> {
   const compile = (node: Node, context: Compiling): D | undefined => {
     const written = checked(schema, node, context.problems, unread);
     if (!written) return undefined;
-    const site: Site = {
+    const site: Drafting = {
       node,
       context,
       link: (target, ...path) => compileLink(target, placeAt(node, ...path), context),

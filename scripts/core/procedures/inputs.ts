@@ -21,6 +21,10 @@ export interface Input {
   range?: [least: number, most: number];
   initial?: string;
   required?: boolean;
+  /** Left blank, it is chosen by another input, and not simply its first option. */
+  hasOwnDefault?: true;
+  /** It may be given several times. Its values are kept with a line break between. */
+  addsUp?: true;
   /** What it takes, for a message or a placeholder. */
   takes: string;
   /** The one spelling of a typed value; nothing if it is not one. */
@@ -59,6 +63,22 @@ export function toggle(name: string, label: string): Input {
   const read = (typed: string): string | undefined =>
     /^(true|yes|on|1)$/i.test(typed) ? "true" : /^(false|no|off|0)$/i.test(typed) ? "false" : undefined;
   return { name, label, control: "toggle", initial: "false", takes: "true or false", read };
+}
+
+/** The inputs of several definitions as one list, for a rule that hands them on: each is read by the one that gets it. */
+export function passedOn(inputs: readonly Input[]): Input[] {
+  return [...new Set(inputs.map(({ name }) => name))].map((name) => {
+    const alike = inputs.filter((input) => input.name === name);
+    const options = new Map(alike.flatMap(({ options = [] }) => options.map((option) => [option.value, option])));
+    return {
+      ...alike[0]!,
+      options: options.size ? [...options.values()] : undefined,
+      initial: undefined,
+      required: false,
+      hasOwnDefault: true,
+      read: (typed) => (alike.some(({ read }) => read(typed) !== undefined) ? typed : undefined),
+    };
+  });
 }
 
 /** Checks what was given against the inputs, and fills in the defaults. A blank is not given. */

@@ -1,18 +1,31 @@
-import type { Encounter, Table } from "../tables/table.ts";
-import { type Chart, chart } from "./chart/rule.ts";
-import { type Dungeon, dungeon } from "./dungeon/rule.ts";
-import { type Frequency, frequency } from "./frequency/rule.ts";
-import { type Group, group } from "./group/rule.ts";
-import { type Hexcrawl, hexcrawl } from "./hexcrawl/rule.ts";
-import { type QuickFight, quickFight } from "./quick-fight/rule.ts";
+import type { Encounter, PlayedTable, Table } from "../tables/table.ts";
+import { type Chart, chart, type PlayedChart } from "./chart/rule.ts";
+import { type Dungeon, dungeon, type PlayedDungeon } from "./dungeon/rule.ts";
+import { type Frequency, frequency, type PlayedFrequency } from "./frequency/rule.ts";
+import { type Group, group, type PlayedGroup } from "./group/rule.ts";
+import { type Hexcrawl, hexcrawl, type PlayedHexcrawl } from "./hexcrawl/rule.ts";
+import { type PlayedQuickFight, type QuickFight, quickFight } from "./quick-fight/rule.ts";
 import type { Rule } from "./rule.ts";
 import { table } from "./table/rule.ts";
-import { type Wilderness, wilderness } from "./wilderness/rule.ts";
+import { type PlayedWilderness, type Wilderness, wilderness } from "./wilderness/rule.ts";
 
-export type Definition = Table | Frequency | Hexcrawl | QuickFight | Dungeon | Wilderness | Group | Chart;
-export type Kind = Definition["kind"];
+/** For each kind: all that is compiled, and the part of it that rolling needs. */
+interface Kinds {
+  table: [Table, PlayedTable];
+  frequency: [Frequency, PlayedFrequency];
+  hexcrawl: [Hexcrawl, PlayedHexcrawl];
+  "quick-fight": [QuickFight, PlayedQuickFight];
+  dungeon: [Dungeon, PlayedDungeon];
+  wilderness: [Wilderness, PlayedWilderness];
+  group: [Group, PlayedGroup];
+  chart: [Chart, PlayedChart];
+}
 
-const RULES: { [K in Kind]: Rule<Extract<Definition, { kind: K }>> } = {
+export type Kind = keyof Kinds;
+export type Definition<K extends Kind = Kind> = Kinds[K][0];
+export type Played<K extends Kind = Kind> = Kinds[K][1];
+
+const RULES: { [K in Kind]: Rule<Played<K>> } = {
   table,
   frequency,
   hexcrawl,
@@ -23,11 +36,11 @@ const RULES: { [K in Kind]: Rule<Extract<Definition, { kind: K }>> } = {
   chart,
 };
 
-export function ruleOf(definition: Definition): Rule<Definition> {
-  return RULES[definition.kind] as Rule<Definition>;
+export function ruleOf(definition: Played): Rule<Played> {
+  return RULES[definition.kind] as Rule<Played>;
 }
 
-/** What can be met in a definition: a table's entries or a group's members. */
+/** What can be met in a definition: its entries or its members. */
 export function encountersOf(definition: Definition): readonly Encounter[] {
-  return definition.kind === "table" ? definition.entries : definition.kind === "group" ? definition.members : [];
+  return "entries" in definition ? definition.entries : "members" in definition ? definition.members : [];
 }

@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
-import type { Encounter, Entry, Table } from "../tables/table.ts";
+import type { Encounter, PlayedEncounter, PlayedEntry, PlayedHeading, PlayedTable, Table } from "../tables/table.ts";
 import type { Link, Text } from "../text/pieces.ts";
 import type { Say } from "../words/say.ts";
 import type { Input, Values } from "./inputs.ts";
@@ -11,6 +11,8 @@ export interface Telling {
   row?: number;
   /** The total, if it is not the sum of the faces. */
   total?: number;
+  /** What was added to the dice to make the total. */
+  bonus?: number;
 }
 
 /**
@@ -36,19 +38,29 @@ export interface Carried {
   column?: string;
   times?: Times;
   baseLevel?: number;
+  /** The table of treasure for each level, from 1. */
+  hoards?: Link[];
+  /** On the chart: an entry tells its habits, and is rolled again if it is not active at this time. */
+  habits?: { time?: string };
 }
 
 /** One of a group's members. Each individual has its own level and class. */
-export interface Member extends Encounter {
+export interface PlayedMember extends PlayedEncounter {
+  /** How often it is there, in percent. */
+  chance?: number;
   level?: Dice;
+  classes?: PlayedTable;
+}
+
+export interface Member extends PlayedMember, Encounter {
   classes?: Table;
 }
 
 /** What to do next, as data: a rule never follows a link or rolls a count itself. */
 export type Next =
   | { roll: Link; with?: Carried; aside?: Link }
-  | { entry: Entry; of: Table; with: Carried }
-  | { member: Member }
+  | { entry: PlayedEntry; of: PlayedTable; with: Carried }
+  | { member: PlayedMember }
   | { result: string };
 
 export interface Ruling {
@@ -62,19 +74,74 @@ export interface Outcome {
   name: string;
 }
 
+/** What a rule may ask about the definitions that it links to. */
+export interface Others {
+  say: Say;
+  titleOf(link: Link): string;
+  /** All that it takes, `column` included; none for a secret or a broken link. */
+  inputsOf(link: Link): Input[];
+}
+
+/** Fields that a rule adds to a roll. */
+export interface Facts {
+  interval?: string;
+  /** The lairs that are in range. */
+  lairs?: string[];
+  hexes?: { hex: string; text: string; day?: number }[];
+}
+
+/** One roll of another definition. `given` is settled as `--set` is. With no `check`, nothing is met. */
+export interface Leg {
+  check?: Link;
+  given: Values;
+  /** Goes before the words of its check's steps. */
+  label?: string;
+}
+
+/** Rolls of other definitions, made in turn, in place of a check of one's own. */
+export interface Journey {
+  legs: Leg[];
+  /** Its outcomes are `none` and `encounter`. Otherwise it has one leg, and the outcomes of that leg's check. */
+  isRoute: boolean;
+  /** Its words, from what each leg gave. */
+  tell(results: { text: string; isEncounter: boolean }[]): Facts & { text: string };
+}
+
 /** A kind of definition, as it is played. The same rule serves rolling and odds, on the command line and in a page. */
 export interface Rule<D> {
-  inputs(definition: D, say: Say): Input[];
+  inputs(definition: D, say: Say, others: Others): Input[];
   /** One check. */
   decide(definition: D, values: Values, roller: Roller): Ruling;
   /** The outcomes that `decide` may give, in the order to show them. */
   outcomes(definition: D, values: Values, wordsOf: (text: Text) => string): Outcome[];
+  /** An outcome in a GM's words, where its name is a key. */
+  outcomeLabel?(name: string, others: Others): string;
   /** A label for each check, when the inputs ask for several in turn. */
   repeats?(definition: D, values: Values, say: Say): { checks: number; label(index: number): string } | undefined;
-  /** Fields to add to the roll. */
-  facts?(definition: D, values: Values): { interval: string };
+  journey?(definition: D, values: Values, others: Others): Journey;
+  facts?(definition: D, values: Values): Facts;
+  /** What it links to, where that is quicker told than found by walking through it. */
+  links?(definition: D): Link[];
+  /** The die of its first step, if the inputs can't change that. */
+  firstDie?(definition: D): Dice;
+  /** It is rolled as one thing with several members: `odds --deep` names it, and not them. */
+  isWhole?: true;
+  /** A result is read from a row, which a page brings into view. */
+  isReadByRow?: true;
+  /** It has no form and no odds, and a link to it gives its title. */
+  isUnrolled?: true;
 }
 
 export function named(keys: readonly string[]): Outcome[] {
   return keys.map((key) => ({ key, name: key }));
+}
+
+const NO_CHECK = { outcomes: () => named(["none"]), decide: () => ({ outcome: "none", next: [] }) };
+
+/** The rule of a kind that is only read. */
+export const UNROLLED: Rule<PlayedHeading> = { ...NO_CHECK, inputs: () => [], isUnrolled: true };
+
+/** The rule of a kind that only rolls other definitions. */
+export function byJourney<D>(rule: Omit<Rule<D>, "decide" | "outcomes"> & Required<Pick<Rule<D>, "journey">>): Rule<D> {
+  return { ...NO_CHECK, ...rule };
 }

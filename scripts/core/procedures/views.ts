@@ -9,7 +9,7 @@ import { tableView } from "./table/view.ts";
 import type { Printing, View } from "./view.ts";
 import { wildernessView } from "./wilderness/view.ts";
 
-const VIEWS: { [K in Kind]: View<Extract<Definition, { kind: K }>> } = {
+const VIEWS: { [K in Kind]: View<Definition<K>> } = {
   table: tableView,
   frequency: frequencyView,
   hexcrawl: hexcrawlView,

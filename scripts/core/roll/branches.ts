@@ -2,9 +2,9 @@ import { type Dice, eachDie } from "../dice/dice.ts";
 import { distributionOf } from "../dice/distribution.ts";
 import { type Fraction, fraction, multiply, ONE } from "../dice/fraction.ts";
 import type { Values } from "../procedures/inputs.ts";
-import { type Definition, ruleOf } from "../procedures/kinds.ts";
+import { type Played, ruleOf } from "../procedures/kinds.ts";
 import type { Roller, Ruling } from "../procedures/rule.ts";
-import { type Library, titleOf, wordsOf } from "./library.ts";
+import { type PlayedLibrary, titleOf, wordsOf } from "./library.ts";
 
 export interface Branch extends Ruling {
   chance: Fraction;
@@ -35,7 +35,7 @@ function everyThrow(dice: Dice): number[][] {
 }
 
 /** Every way that one check can go, with its exact chance: the rule is run once for each. */
-export function branchesOf(definition: Definition, values: Values, library: Library): Branch[] {
+export function branchesOf(definition: Played, values: Values, library: PlayedLibrary): Branch[] {
   const forks: Fork[] = [];
   let depth = 0;
   const take = <T>(rolls: () => Iterable<[T, bigint]>): T => {

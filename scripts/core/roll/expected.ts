@@ -1,10 +1,11 @@
 import { type Fraction, fraction, multiply, ONE } from "../dice/fraction.ts";
 import { Refusal } from "../problems/refusal.ts";
 import type { Values } from "../procedures/inputs.ts";
-import { type Definition, ruleOf } from "../procedures/kinds.ts";
-import { flowsIn, type Stop } from "./flow.ts";
+import { type Played, ruleOf } from "../procedures/kinds.ts";
+import type { Stop } from "./checks.ts";
+import { flowsIn } from "./flow.ts";
 import { addTo, type Expected, knotsOf, visitsIn } from "./graph.ts";
-import type { Library } from "./library.ts";
+import type { PlayedLibrary } from "./library.ts";
 
 export interface Appearance {
   name: string;
@@ -12,8 +13,8 @@ export interface Appearance {
 }
 
 /** The expected appearances per roll of each final entry or group, through every link, with every pool full. */
-export function appearancesOf(definition: Definition, values: Values, library: Library): Appearance[] {
-  if (definition.kind === "group") return [{ name: definition.title, expected: ONE }];
+export function appearancesOf(definition: Played, values: Values, library: PlayedLibrary): Appearance[] {
+  if (ruleOf(definition).isWhole) return [{ name: definition.title, expected: ONE }];
   const flowOf = flowsIn(library, false);
   const start: Stop = { definition, values };
   const checks = ruleOf(definition).repeats?.(definition, values, library.say)?.checks ?? 1;

@@ -2,20 +2,14 @@ import { endsOf } from "../dice/dice.ts";
 import { chanceOf } from "../dice/distribution.ts";
 import { add, divide, type Fraction, fraction, multiply, ONE, ZERO } from "../dice/fraction.ts";
 import { LIMITS } from "../problems/limits.ts";
-import type { Values } from "../procedures/inputs.ts";
-import type { Definition } from "../procedures/kinds.ts";
+import { ruleOf } from "../procedures/kinds.ts";
 import type { Next } from "../procedures/rule.ts";
-import type { Encounter } from "../tables/table.ts";
+import type { PlayedEncounter } from "../tables/table.ts";
 import { isLink, type Link, soleLink } from "../text/pieces.ts";
 import { type Branch, branchesOf } from "./branches.ts";
+import type { Stop } from "./checks.ts";
 import { addTo, type Expected } from "./graph.ts";
-import { type Library, linkedValues, titleOf, wordsOf } from "./library.ts";
-
-/** A definition as it is rolled with some inputs: one node in the graph of links. */
-export interface Stop {
-  definition: Definition;
-  values: Values;
-}
+import { type PlayedLibrary, linkedValues, titleOf, wordsOf } from "./library.ts";
 
 /** What one roll at a stop gives, on average: final entries by name, and further rolls. */
 export interface Flow {
@@ -24,21 +18,21 @@ export interface Flow {
 }
 
 /** Works out each stop's flow once. With `opensGroups`, a group's members are followed; else a group is final. */
-export function flowsIn(library: Library, opensGroups: boolean): (stop: Stop) => Flow {
+export function flowsIn(library: PlayedLibrary, opensGroups: boolean): (stop: Stop) => Flow {
   const stops = new Map<string, Stop>();
   const flows = new Map<Stop, Flow>();
 
   function follow(flow: Flow, link: Link, column: string | undefined, weight: Fraction): void {
     const definition = library.definitions.get(link.link);
     const values =
-      definition && (opensGroups || definition.kind !== "group") && linkedValues(definition, column, library);
+      definition && (opensGroups || !ruleOf(definition).isWhole) && linkedValues(definition, column, library);
     if (!values) return addTo(flow.finals, titleOf(library, link), weight);
     const key = `${link.link} ${column ?? ""}`;
     if (!stops.has(key)) stops.set(key, { definition, values });
     addTo(flow.links, stops.get(key)!, weight);
   }
 
-  function meet(flow: Flow, encounter: Encounter, column: string | undefined, weight: Fraction): void {
+  function meet(flow: Flow, encounter: PlayedEncounter, column: string | undefined, weight: Fraction): void {
     const subject = encounter.subject ?? encounter.text;
     const links = [subject, ...(encounter.extra ?? [])].flat().filter(isLink);
     if (!subject.some(isLink) || (encounter.count && !soleLink(subject)))
@@ -66,14 +60,14 @@ export function flowsIn(library: Library, opensGroups: boolean): (stop: Stop) =>
 }
 
 /** The chance that an encounter's count is not "none". */
-function chanceOfAny({ count }: Encounter): Fraction {
+function chanceOfAny({ count }: PlayedEncounter): Fraction {
   const [low, high] = count ? endsOf(count) : [1, 1];
   if (low >= 1 || high - low >= LIMITS.results) return ONE;
   return high < 1 ? ZERO : chanceOf(count!, [{ low: 1, high }]);
 }
 
 /** A member that is only a link is rolled once for each individual. */
-function individualsRolled({ count, subject, text }: Encounter): Fraction {
+function individualsRolled({ count, subject, text }: PlayedEncounter): Fraction {
   if (!count || !soleLink(subject ?? text)) return ONE;
   const [low, high] = endsOf(count);
   return fraction(Math.max(low, 1) + Math.max(high, 1), 2);

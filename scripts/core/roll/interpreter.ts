@@ -1,11 +1,11 @@
 import type { DiceSource } from "../dice/sources.ts";
 import type { Values } from "../procedures/inputs.ts";
-import { type Definition, ruleOf } from "../procedures/kinds.ts";
-import type { Carried, Member, Next, Ruling } from "../procedures/rule.ts";
-import { columnIndex } from "../procedures/table/rule.ts";
-import type { Encounter, Entry, Table } from "../tables/table.ts";
+import { type Played, ruleOf } from "../procedures/kinds.ts";
+import type { Carried, PlayedMember, Next, Ruling } from "../procedures/rule.ts";
+import { columnIndex, isTable } from "../procedures/table/rule.ts";
+import type { PlayedEncounter, PlayedEntry, PlayedTable } from "../tables/table.ts";
 import { isLink, type Link, soleLink, type Text } from "../text/pieces.ts";
-import { holdToStepLimit, type Library, linkedValues, titleOf, wordsOf } from "./library.ts";
+import { holdToStepLimit, type PlayedLibrary, linkedValues, titleOf, wordsOf } from "./library.ts";
 import { type Drawn, leftIn, rollClass, rollCount, rollTreasure } from "./particulars.ts";
 import { inside, Recorder, type Roll, type Scope } from "./recorder.ts";
 import { type Call, run } from "./recursion.ts";
@@ -14,9 +14,9 @@ const AS_ROLLED: Carried = { times: [1, 1] };
 
 /** Rolls a definition and everything that it leads to. `values` must have been settled against its inputs. */
 export function rollDefinition(
-  definition: Definition,
+  definition: Played,
   values: Values,
-  library: Library,
+  library: PlayedLibrary,
   dice: DiceSource,
   drawn: Drawn,
 ): Roll {
@@ -28,17 +28,17 @@ class Interpreter extends Recorder {
   private readonly drawn: Drawn;
   private work = 0;
 
-  constructor(library: Library, dice: DiceSource, drawn: Drawn) {
+  constructor(library: PlayedLibrary, dice: DiceSource, drawn: Drawn) {
     super(library, dice);
     this.drawn = drawn;
   }
 
-  rollFromTop(definition: Definition, values: Values): Roll {
+  rollFromTop(definition: Played, values: Values): Roll {
     const { roll, library } = this;
     const rule = ruleOf(definition);
     const top: Scope = { source: definition.id, depth: 0, key: "", used: 0, column: values.column };
     const repeats = rule.repeats?.(definition, values, library.say);
-    if (definition.kind === "table") roll.text = run(this.table(definition, values, top, false));
+    if (isTable(definition)) roll.text = run(this.table(definition, values, top, false));
     else if (!repeats) {
       const ruling = rule.decide(definition, values, this.roller(top));
       roll.outcome = ruling.outcome;
@@ -65,14 +65,14 @@ class Interpreter extends Recorder {
     const scope = inside(from, definition.id, 1, carried);
     const values = linkedValues(definition, scope.column, this.library);
     if (!values) return definition.title;
-    if (definition.kind === "table") return yield this.table(definition, values, scope, false);
+    if (isTable(definition)) return yield this.table(definition, values, scope, false);
     return yield this.follow(definition, ruleOf(definition).decide(definition, values, this.roller(scope)), scope);
   }
 
-  private *follow(definition: Definition, { next }: Ruling, scope: Scope): Call<string> {
+  private *follow(definition: Played, { next }: Ruling, scope: Scope): Call<string> {
     const results: string[] = [];
     for (const each of next) results.push(yield this.next(each, scope));
-    if (definition.kind === "group") return `${definition.title}: ${results.filter(Boolean).join(", ")}`;
+    if (ruleOf(definition).isWhole) return `${definition.title}: ${results.filter(Boolean).join(", ")}`;
     return results.join("; ") || this.library.say("No encounter");
   }
 
@@ -89,9 +89,10 @@ class Interpreter extends Recorder {
   }
 
   /** Rolls a table until it gives an entry that stands: not one whose pool is empty, nor `again` within an `again`. */
-  private *table(table: Table, values: Values, scope: Scope, ignoresAgain: boolean): Call<string> {
+  private *table(table: PlayedTable, values: Values, scope: Scope, ignoresAgain: boolean): Call<string> {
     const { say } = this.library;
-    const stands = (entry: Entry): boolean => leftIn(entry.pool, this.drawn) > 0 && !(ignoresAgain && entry.again);
+    const stands = (entry: PlayedEntry): boolean =>
+      leftIn(entry.pool, this.drawn) > 0 && !(ignoresAgain && entry.again);
     for (;;) {
       const { outcome, next } = ruleOf(table).decide(table, values, this.roller(scope));
       const [landed] = next;
@@ -133,7 +134,7 @@ class Interpreter extends Recorder {
   }
 
   /** The encounter's own words, with its count. */
-  private *counted(encounter: Encounter, count: number | undefined, scope: Scope): Call<string> {
+  private *counted(encounter: PlayedEncounter, count: number | undefined, scope: Scope): Call<string> {
     const subject = encounter.subject ?? encounter.text;
     const name = wordsOf(this.library, subject);
     if (count === 0) return `${name}: ${this.library.say("none")}`;
@@ -154,7 +155,7 @@ class Interpreter extends Recorder {
     return count === 1 && !encounter.one && !isWrittenAsOne ? `${words} ×1` : `${count} ${words}`;
   }
 
-  private *entry(entry: Entry, table: Table, scope: Scope): Call<string> {
+  private *entry(entry: PlayedEntry, table: PlayedTable, scope: Scope): Call<string> {
     const count = rollCount(entry, scope, this, this.drawn);
     const parts = [yield this.counted(entry, count, scope)];
     if (count === 0) return parts[0]!;
@@ -165,7 +166,7 @@ class Interpreter extends Recorder {
     return parts.join("; ") + rollTreasure(entry, scope, this);
   }
 
-  private *member(member: Member, scope: Scope): Call<string> {
+  private *member(member: PlayedMember, scope: Scope): Call<string> {
     const { say } = this.library;
     const count = rollCount(member, scope, this, this.drawn);
     if (count === 0) return "";

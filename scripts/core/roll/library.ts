@@ -1,37 +1,56 @@
 import { LIMITS } from "../problems/limits.ts";
 import { Refusal } from "../problems/refusal.ts";
-import { choice, type Input, type Values } from "../procedures/inputs.ts";
-import { type Definition, ruleOf } from "../procedures/kinds.ts";
-import { pickableColumns } from "../procedures/table/rule.ts";
+import { choice, type Input, settle, type Values } from "../procedures/inputs.ts";
+import { type Definition, type Played, ruleOf } from "../procedures/kinds.ts";
+import type { Others } from "../procedures/rule.ts";
+import { isTable, pickableColumns } from "../procedures/table/rule.ts";
 import { hasColumns } from "../tables/table.ts";
 import { type Link, linksIn, plain, type Text } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
 import type { Say } from "../words/say.ts";
 
 /** The definitions that a roll may reach, by id, and the project's wording. */
-export interface Library {
-  definitions: ReadonlyMap<string, Definition>;
+export interface Library<D extends Played = Definition> {
+  definitions: ReadonlyMap<string, D>;
   say: Say;
 }
 
-export function titleOf(library: Library, { link, label }: Link): string {
+/** As much of a library as a page has. */
+export type PlayedLibrary = Library<Played>;
+
+export function titleOf(library: PlayedLibrary, { link, label }: Link): string {
   return library.definitions.get(link)?.title ?? label ?? link;
 }
 
-export function wordsOf(library: Library, text: Text): string {
+export function wordsOf(library: PlayedLibrary, text: Text): string {
   return plain(text, (link) => titleOf(library, { link }));
 }
 
-const linked = new WeakMap<Definition, string[]>();
+export function othersIn(library: PlayedLibrary): Others {
+  return {
+    say: library.say,
+    titleOf: (link) => titleOf(library, link),
+    inputsOf({ link }) {
+      const definition = library.definitions.get(link);
+      // A journey's legs are never journeys, so two can't ask each other for ever.
+      return definition && !ruleOf(definition).journey ? inputsOf(definition, library) : [];
+    },
+  };
+}
+
+const linked = new WeakMap<Played, string[]>();
 
 /** The ids that a definition refers to, each once. */
-export function linkedIds(definition: Definition): string[] {
-  if (!linked.has(definition)) linked.set(definition, [...new Set(linksIn(definition).map(({ link }) => link))]);
+export function linkedIds(definition: Played): string[] {
+  if (!linked.has(definition))
+    linked.set(definition, [
+      ...new Set((ruleOf(definition).links?.(definition) ?? linksIn(definition)).map(({ link }) => link)),
+    ]);
   return linked.get(definition)!;
 }
 
 /** A definition, and all that its links lead to. */
-export function reachableFrom(start: Definition, { definitions }: Library): Definition[] {
+export function reachableFrom<D extends Played>(start: D, { definitions }: Library<D>): D[] {
   const found = new Set([start]);
   for (const definition of found)
     for (const id of linkedIds(definition)) if (definitions.has(id)) found.add(definitions.get(id)!);
@@ -39,32 +58,42 @@ export function reachableFrom(start: Definition, { definitions }: Library): Defi
 }
 
 /** A definition's own inputs, and `column` if it has columns or leads to a table that has. */
-export function inputsOf(definition: Definition, library: Library): Input[] {
-  const inputs = ruleOf(definition).inputs(definition, library.say);
+export function inputsOf(definition: Played, library: PlayedLibrary): Input[] {
+  const inputs = ruleOf(definition).inputs(definition, library.say, othersIn(library));
   const declared = inputs.find(({ name }) => name === "column");
-  const own =
-    definition.kind === "table" ? pickableColumns(definition) : (declared?.options?.map(({ value }) => value) ?? []);
-  const hasOwn = definition.kind === "table" && hasColumns(definition);
+  const own = isTable(definition) ? pickableColumns(definition) : (declared?.options?.map(({ value }) => value) ?? []);
+  const hasOwn = isTable(definition) && hasColumns(definition);
   const reached = hasOwn
     ? []
-    : reachableFrom(definition, library).flatMap((each) =>
-        each.kind === "table" && hasColumns(each) ? each.columns : [],
-      );
+    : reachableFrom(definition, library).flatMap((each) => (isTable(each) && hasColumns(each) ? each.columns : []));
   const names = [...own, ...reached].filter((name, index, all) => all.indexOf(name) === index);
   const columns = names.filter((name, index) => names.findIndex((other) => slug(other) === slug(name)) === index);
   if (!columns.length) return inputs;
   const isTime = columns.some((name) => slug(name) === "night");
   const column = choice("column", isTime ? library.say("Time") : library.say("Column"), columns, {
     alias: "time",
+    hasOwnDefault: declared?.hasOwnDefault,
     initial: hasOwn ? columns[0] : undefined,
   });
   return declared ? inputs.with(inputs.indexOf(declared), column) : [...inputs, column];
 }
 
+/** What was given for a definition, settled against its inputs. */
+export function valuesFor(definition: Played, given: Values, library: PlayedLibrary): Values {
+  const typed = Object.entries(given).map(([name, value]) => [name, value ?? ""]);
+  return settle(inputsOf(definition, library), Object.fromEntries(typed.filter(([, value]) => value)));
+}
+
 /** The inputs of a definition that a link led to: its defaults. A procedure that must be told something has none. */
-export function linkedValues(definition: Definition, column: string | undefined, library: Library): Values | undefined {
+export function linkedValues(
+  definition: Played,
+  column: string | undefined,
+  library: PlayedLibrary,
+): Values | undefined {
+  const { isUnrolled, journey } = ruleOf(definition);
+  if (isUnrolled ?? journey) return undefined;
   const values: Values = { column };
-  for (const { name, initial, required } of ruleOf(definition).inputs(definition, library.say)) {
+  for (const { name, initial, required } of ruleOf(definition).inputs(definition, library.say, othersIn(library))) {
     if (required && initial === undefined) return undefined;
     values[name] ??= initial;
   }

@@ -2,7 +2,7 @@
 import { D100, showCount } from "../dice/dice.ts";
 import { multiplied, showTimes } from "../procedures/dungeon/rule.ts";
 import { rowAt } from "../procedures/table/rule.ts";
-import type { Encounter, Pool, Table } from "../tables/table.ts";
+import type { PlayedEncounter, Pool, PlayedTable } from "../tables/table.ts";
 import { wordsOf } from "./library.ts";
 import type { Recorder, Scope } from "./recorder.ts";
 
@@ -15,7 +15,7 @@ export function leftIn(pool: Pool | undefined, drawn: Drawn): number {
 
 /** How many appear: rolled, multiplied, and drawn from the pool. Nothing, if the encounter has no count. */
 export function rollCount(
-  { count, pool, subject, text }: Encounter,
+  { count, pool, subject, text }: PlayedEncounter,
   scope: Scope,
   recorder: Recorder,
   drawn: Drawn,
@@ -36,7 +36,7 @@ export function rollCount(
   return number;
 }
 
-export function rollClass(classes: Table, scope: Scope, recorder: Recorder): string {
+export function rollClass(classes: PlayedTable, scope: Scope, recorder: Recorder): string {
   const nameAt = (total: number): string =>
     wordsOf(recorder.library, classes.entries[rowAt(classes, 0, total)]?.text ?? []);
   return nameAt(
@@ -47,7 +47,7 @@ export function rollClass(classes: Table, scope: Scope, recorder: Recorder): str
 }
 
 /** Treasure goes by the base level of the dungeon, not by the table used. */
-export function rollTreasure({ treasure }: Encounter, scope: Scope, recorder: Recorder): string {
+export function rollTreasure({ treasure }: PlayedEncounter, scope: Scope, recorder: Recorder): string {
   if (!treasure) return "";
   const { say } = recorder.library;
   const { percent, levelsAbove } = treasure;

@@ -1,7 +1,7 @@
 import { type Dice, totalOf } from "../dice/dice.ts";
 import type { DiceSource } from "../dice/sources.ts";
-import type { Carried, Roller, Telling } from "../procedures/rule.ts";
-import { holdToStepLimit, type Library, titleOf, wordsOf } from "./library.ts";
+import type { Carried, Facts, Roller, Telling } from "../procedures/rule.ts";
+import { holdToStepLimit, type PlayedLibrary, titleOf, wordsOf } from "./library.ts";
 
 export interface Step extends Telling {
   die: string;
@@ -14,14 +14,26 @@ export interface Step extends Telling {
   /** Its position in the roll, as given to the source of dice. */
   key: string;
   typed: boolean;
+  /** Only its total was typed, so its faces are made up. */
+  summed?: true;
+  /** The row that it landed on did not stand, and the table was rolled again. */
+  refused?: true;
 }
 
-export interface Roll {
+export interface RolledCreature {
+  name: string;
+  count: number;
+  roams?: string;
+  active?: string;
+  lair?: string;
+}
+
+export interface Roll extends Facts {
   outcome?: string;
   text: string;
-  creatures: { name: string; count: number }[];
+  creatures: RolledCreature[];
   steps: Step[];
-  interval?: string;
+  with?: { id: string; text: string }[];
   treasureLevel?: number;
 }
 
@@ -50,10 +62,10 @@ export function inside(scope: Scope, source: string, deeper: number, carried?: C
 /** Throws the dice of one roll, and writes down each step. */
 export class Recorder {
   readonly roll: Roll = { text: "", creatures: [], steps: [] };
-  readonly library: Library;
+  readonly library: PlayedLibrary;
   private readonly dice: DiceSource;
 
-  constructor(library: Library, dice: DiceSource) {
+  constructor(library: PlayedLibrary, dice: DiceSource) {
     this.library = library;
     this.dice = dice;
   }

@@ -8,13 +8,13 @@ import type { WrittenRange } from "./ranges.ts";
 import type { WrittenEntry } from "./schema.ts";
 import { DEFAULT_COLUMN } from "./table.ts";
 
-export interface Row {
+export interface EntryRow {
   written: WrittenEntry;
   node: Node;
 }
 
 /** What one entry says about its odds in one column. With neither key, it is absent from the column. */
-export interface Cell {
+export interface OddsCell {
   name: string;
   tallies?: number;
   roll?: WrittenRange[];
@@ -23,9 +23,9 @@ export interface Cell {
   place: Place;
 }
 
-export interface Column {
+export interface OddsColumn {
   name: string;
-  cells: Cell[];
+  cells: OddsCell[];
 }
 
 function perColumn<T>(value: T | Record<string, T> | undefined): [string, T][] | undefined {
@@ -33,7 +33,7 @@ function perColumn<T>(value: T | Record<string, T> | undefined): [string, T][] |
 }
 
 /** Sorts the entries' tallies and ranges into columns, in the order first written. `Day` and `day` are one column. */
-export function columnsOf(rows: readonly Row[], problems: Problem[]): Column[] {
+export function columnsOf(rows: readonly EntryRow[], problems: Problem[]): OddsColumn[] {
   const keys = new Map<string, string>();
   const keyOf = (name: string): string => keys.get(name) ?? keys.set(name, slug(name) || name).get(name)!;
   const uses = new Map<string, { name: string; places: Place[] }>();
@@ -58,7 +58,7 @@ export function columnsOf(rows: readonly Row[], problems: Problem[]): Column[] {
   }
   problems.push(...mistypedColumns(used));
 
-  const cellOf = ({ written, node }: Row, column: string): Cell => {
+  const cellOf = ({ written, node }: EntryRow, column: string): OddsCell => {
     const pick = <T>(value: T | Record<string, T> | undefined): [string, T | undefined] =>
       perColumn(value)?.find(([name]) => keyOf(name) === keyOf(column)) ?? [
         "",

@@ -2,11 +2,13 @@ import { type Dice, diceOf } from "../dice/dice.ts";
 import { LIMITS } from "../problems/limits.ts";
 import { quoted } from "../problems/phrases.ts";
 import { error, type Problem } from "../problems/problem.ts";
+import { didYouMean, nearest } from "../problems/suggest.ts";
 import { checked } from "../schema/checked.ts";
 import { childOf, mapNode, type Node, placeAt, textAt } from "../schema/node.ts";
+import { slug } from "../text/slug.ts";
 import { label } from "../words/say.ts";
 import { adviceOn, specialWarnings } from "./advice.ts";
-import { columnsOf, type Row } from "./columns.ts";
+import { columnsOf, type EntryRow } from "./columns.ts";
 import { compileHeading, compileLink, type Compiling, compileText } from "./compiling.ts";
 import { compileEncounter } from "./encounter.ts";
 import { layOut } from "./layout.ts";
@@ -36,7 +38,7 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
     problems.push(wrongSize(node, nodes.length, context.title));
     return emptyTable(heading);
   }
-  const rows = nodes.flatMap((entry): Row[] => {
+  const rows = nodes.flatMap((entry): EntryRow[] => {
     const written = checked(entrySchema, entry, problems);
     return written ? [{ written, node: entry }] : [];
   });
@@ -68,7 +70,7 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
 
   const entries = rows.map((row, index): Entry => {
     const cells = columns.map((column) => column.cells[index]!);
-    if (isLegible && cells.every((cell) => !cell.tallies && !cell.roll)) {
+    if (isLegible && row.written.roll === undefined && cells.every((cell) => !cell.tallies)) {
       problems.push(
         error(
           cells[0]!.place,
@@ -94,11 +96,39 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
     heading: written.heading,
     extras,
     modified: written.modified || undefined,
+    deck: written.deck || undefined,
+    separate: written.separate || undefined,
+    hidesDie: (entries.length === 1 && !written.die && !defaults.die && !rows[0]!.written.roll) || undefined,
+    secretExtras: secretExtrasOf(written.secret_columns, extras, node, problems),
     parent: written.subtable_of && compileLink(written.subtable_of, placeAt(node, "subtable_of"), context).link,
     pinnedNumber: written.number,
   };
   problems.push(...specialWarnings(table), ...(context.advice ? adviceOn(table) : []));
   return table;
+}
+
+/** If the list can't be read, or a name in it is no column's, every column is secret: even a draft must not show one. */
+function secretExtrasOf(
+  names: readonly string[] | undefined,
+  extras: readonly string[],
+  node: Node,
+  problems: Problem[],
+): number[] | undefined {
+  const isWritten = node.kind === "map" && node.pairs.some(([key]) => nearest(key.value, ["secret_columns"]));
+  if (!isWritten) return undefined;
+  const unknown = [...(names ?? []).entries()].filter(
+    ([, name]) => !extras.some((extra) => slug(extra) === slug(name)),
+  );
+  for (const [index, name] of unknown) {
+    const fix = didYouMean(name, extras, 'Only a column under "extra" can be secret.');
+    problems.push(
+      error(placeAt(node, "secret_columns", index), "unknown-column", `No entry has a column ${quoted(name)}.`, fix),
+    );
+  }
+  const isSecret = (extra: string): boolean =>
+    !names || unknown.length > 0 || names.some((name) => slug(name) === slug(extra));
+  const secret = [...extras.keys()].filter((index) => isSecret(extras[index]!));
+  return secret.length ? secret : undefined;
 }
 
 function wrongSize(node: Node, entries: number, title: string): Problem {
@@ -119,7 +149,7 @@ function wrongSize(node: Node, entries: number, title: string): Problem {
 }
 
 /** An unknown key on an entry with no odds may be its odds, mistyped. */
-function hasLegibleOdds({ written, node }: Row): boolean {
+function hasLegibleOdds({ written, node }: EntryRow): boolean {
   if (node.kind !== "map") return false;
   return node.pairs.every(([{ value: key }, odds]) => {
     if (key !== "tallies" && key !== "roll")
@@ -133,7 +163,11 @@ function hasLegibleOdds({ written, node }: Row): boolean {
   });
 }
 
-function compileEntry({ written, node }: Row, extras: readonly string[], context: Compiling): Omit<Entry, "ranges"> {
+function compileEntry(
+  { written, node }: EntryRow,
+  extras: readonly string[],
+  context: Compiling,
+): Omit<Entry, "ranges"> {
   const { special, again, icon, roams, active, lair } = written;
   const extra = extras.map((name) => compileText(written.extra?.[name] ?? "", placeAt(node, "extra", name), context));
   const encounter = compileEncounter(written, node, context);

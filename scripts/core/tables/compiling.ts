@@ -19,6 +19,8 @@ export interface Compiling {
   findId(target: string, place: Place): string | undefined;
   /** Makes a table that was written inside this definition one of the project's own, and returns a link to it. */
   adopt(table: Table): Link;
+  /** A file that the definition names, as text: the first of these paths that is there. If there is none, that has been reported. */
+  readFile(paths: readonly string[], place: Place): { file: string; text: string } | undefined;
 }
 
 export function compileText(source: string, place: Place, context: Compiling): Text {
@@ -46,12 +48,29 @@ export function compileLink(written: string, place: Place, context: Compiling): 
   return id === undefined ? { link: "", label: target } : { link: id };
 }
 
-export function compileHeading(written: { level?: string; note?: string }, node: Node, context: Compiling): Heading {
+/** The links of a key that lists definitions. */
+export function compileLinks(
+  written: readonly string[] | undefined,
+  node: Node,
+  key: string,
+  context: Compiling,
+): Link[] | undefined {
+  return written?.map((target, index) => compileLink(target, placeAt(node, key, index), context));
+}
+
+export interface WrittenHeading {
+  level?: string;
+  note?: string;
+  with?: string[];
+}
+
+export function compileHeading(written: WrittenHeading, node: Node, context: Compiling): Heading {
   return {
     id: context.id,
     title: context.title,
     level: written.level,
     note: written.note === undefined ? undefined : compileText(written.note, placeAt(node, "note"), context),
+    with: compileLinks(written.with, node, "with", context),
     place: node.place,
   };
 }

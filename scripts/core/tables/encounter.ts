@@ -4,7 +4,7 @@ import { parseDice } from "../dice/notation.ts";
 import { type Node, placeAt } from "../schema/node.ts";
 import { type Piece, plain, type Text } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
-import { type Compiling, compileText } from "./compiling.ts";
+import { compileLink, compileLinks, type Compiling, compileText } from "./compiling.ts";
 import type { encounterKeys } from "./schema.ts";
 import type { Encounter } from "./table.ts";
 
@@ -30,7 +30,13 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
     source,
     role,
     note: textOf("note"),
-    treasure,
+    treasure: treasure && {
+      ...treasure,
+      table: treasure.table === undefined ? undefined : compileLink(treasure.table, placeAt(node, "treasure"), context),
+    },
+    creature: written.creature,
+    with: compileLinks(written.with, node, "with", context),
+    distinct: written.distinct || undefined,
     pool: pool && { key: key!, ...pool },
     place: node.place,
   };

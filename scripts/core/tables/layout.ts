@@ -3,7 +3,7 @@ import { isFlat, resultsOf } from "../dice/distribution.ts";
 import { amount, quoted } from "../problems/phrases.ts";
 import { error, type Place, type Problem, warning } from "../problems/problem.ts";
 import { limitBrokenByDie } from "../schema/fields.ts";
-import type { Cell, Column } from "./columns.ts";
+import type { OddsCell, OddsColumn } from "./columns.ts";
 import { coveredRanges } from "./coverage.ts";
 import type { Range } from "./ranges.ts";
 import { DEFAULT_COLUMN } from "./table.ts";
@@ -19,17 +19,17 @@ export interface DieChoice {
 }
 
 /** Ranges by column, then by entry. Each column has one more at its end: the faces left over for "Roll again". */
-export interface Layout {
+export interface DieLayout {
   die: Dice;
   ranges: Range[][][];
 }
 
-const isWritten = (column: Column): boolean => column.cells.some((cell) => cell.roll);
-const talliesOf = (column: Column): number[] => column.cells.map((cell) => cell.tallies ?? 0);
-const whereIs = (column: Column): string => (column.name === DEFAULT_COLUMN ? "" : ` in the ${column.name} column`);
+const isWritten = (column: OddsColumn): boolean => column.cells.some((cell) => cell.roll);
+const talliesOf = (column: OddsColumn): number[] => column.cells.map((cell) => cell.tallies ?? 0);
+const whereIs = (column: OddsColumn): string => (column.name === DEFAULT_COLUMN ? "" : ` in the ${column.name} column`);
 
 /** Lays a table's columns out on one die. */
-export function layOut(columns: readonly Column[], choice: DieChoice, problems: Problem[]): Layout {
+export function layOut(columns: readonly OddsColumn[], choice: DieChoice, problems: Problem[]): DieLayout {
   const { die, fit } = chooseDie(columns, choice, problems) ?? {};
   if (!die) return { die: D20, ranges: columns.map(() => []) };
   const ranges = columns.map((column) => {
@@ -48,7 +48,7 @@ export function layOut(columns: readonly Column[], choice: DieChoice, problems: 
 }
 
 function chooseDie(
-  columns: readonly Column[],
+  columns: readonly OddsColumn[],
   choice: DieChoice,
   problems: Problem[],
 ): { die: Dice; fit?: Fit } | undefined {
@@ -83,13 +83,17 @@ function chooseDie(
   return { die: choice.modified ? die : numberedAs(die, written), fit: choice.fit };
 }
 
-function mixedOdds(cell: Cell, column: Column): Problem {
+function mixedOdds(cell: OddsCell, column: OddsColumn): Problem {
   const has = cell.isBare ? "has no range" : cell.roll ? "has both tallies and a range" : "has tallies";
   const fact = `${quoted(cell.name)} ${has}, but others${whereIs(column)} have ranges.`;
   return error(cell.place, "mixed", fact, 'Give every entry a "roll", or every entry "tallies".');
 }
 
-function fromTallies(column: Column, choice: DieChoice & { die: Dice }, problems: Problem[]): Range[][] | undefined {
+function fromTallies(
+  column: OddsColumn,
+  choice: DieChoice & { die: Dice },
+  problems: Problem[],
+): Range[][] | undefined {
   const { die, fit, place } = choice;
   const tallies = talliesOf(column);
   const [faces, entries, where] = [resultsOf(die).length, tallies.filter(Boolean).length, whereIs(column)];

@@ -1,11 +1,28 @@
 import * as z from "zod";
-import { count, die, type Field, field, flag, headingKeys, keys, mapOf, oneOf, text, whole } from "../schema/fields.ts";
+import {
+  count,
+  die,
+  type Field,
+  field,
+  flag,
+  headingKeys,
+  keys,
+  mapOf,
+  oneOf,
+  parseWhole,
+  text,
+  whole,
+} from "../schema/fields.ts";
 import { parseRanges, type WrittenRange } from "./ranges.ts";
-import type { Encounter } from "./table.ts";
 
 export const roll: Field<WrittenRange[]> = field(
   parseRanges,
   "Write a range, such as 7, 7-11, 96-00, 19+, 3 or less, or 1, 6.",
+);
+
+export const percent: Field<number> = field(
+  (written) => parseWhole(written.replace(/ ?%$/, ""), 0, 100),
+  "Write a whole percentage, such as 8%.",
 );
 
 const tally = field(
@@ -13,13 +30,29 @@ const tally = field(
   "Write a whole number, such as 3. For odds in halves, double every tally.",
 );
 
-const treasure = field((written): Encounter["treasure"] => {
-  const [, percent, levels = "0"] =
-    /^(\d{1,3}) ?%,? ?(?:\(?([-+] ?\d{1,2})\)?)?$/.exec(written.replace(/[−–]/, "-")) ?? [];
+const treasure = field((written) => {
+  const [, odds = "", table] = /^([^[]*?)[\s,:]*(\[\[[^[\]]+\]\])?$/.exec(written) ?? [];
+  const [, percent = table && !odds ? "100" : undefined, levels = "0"] =
+    /^(\d{1,3}) ?%,? ?(?:\(?([-+] ?\d{1,2})\)?)?$/.exec(odds.replace(/[−–]/, "-")) ?? [];
   return Number(percent) <= 100
-    ? { percent: Number(percent), levelsAbove: Number(levels.replace(" ", "")) }
+    ? { percent: Number(percent), levelsAbove: Number(levels.replace(" ", "")), table }
     : undefined;
-}, "Write a chance, and perhaps levels above the base level: 80% or 80% +3.");
+}, "Write a chance, and perhaps levels above the base level or a table: 80%, 80% +3 or 60% [[hoard]].");
+
+/** A list of names, or one line with commas between them. */
+export const names: z.ZodType<string[]> = z.union([
+  z.array(text),
+  field(
+    (written) =>
+      /^none$/i.test(written) ? [] : (written.match(/\[\[.*?\]\]|[^,\s][^,]*/g) ?? []).map((name) => name.trim()),
+    "",
+  ),
+]);
+
+const rolledWith = names.optional().describe("The tables to roll too, once for each encounter that has a creature.");
+
+/** The keys of every kind that is rolled. */
+export const rolledKeys = { ...headingKeys, with: rolledWith };
 
 const pool = field((written) => {
   const [, size, name] = /^([1-9]\d{0,5})(?: +(\D.*))?$/.exec(written) ?? [];
@@ -35,8 +68,13 @@ export const encounterKeys = {
   source: text.optional(),
   role: text.optional(),
   note: text.optional(),
-  treasure: treasure.optional().describe("The chance of treasure, and its level above the base level: 80% +3."),
+  treasure: treasure
+    .optional()
+    .describe("The chance of treasure, and its level or its table: 80% +3, or 60% [[hoard]]."),
   pool: pool.optional().describe("A finite population: 1, or 60 bandits."),
+  creature: text.optional().describe("Which creature of the bestiary it is, or none."),
+  with: rolledWith,
+  distinct: flag.optional().describe("Its repeated rolls give no entry twice."),
 };
 
 export const entrySchema = keys({
@@ -68,12 +106,15 @@ export function part(name: "entries" | "members" | "inline-table"): z.ZodType<un
 export const fit = oneOf(["reroll", "scale"]);
 
 export const tableSchema = keys({
-  ...headingKeys,
+  ...rolledKeys,
   die: die.optional(),
   fit: fit.optional().describe("What to do when the tallies don't fill the die."),
   modified: flag.optional().describe("Rolled with a bonus, so ranges may run past the die's ends."),
   subtable_of: text.optional(),
   number: whole(1, 99_999).optional().describe("Pins the table's number between printings."),
   heading: text.optional().describe("Printed above the entries' names."),
+  deck: flag.optional().describe("No entry comes again until all have come."),
+  separate: flag.optional().describe("Each column of text is rolled by itself."),
+  secret_columns: names.optional().describe("Those of your own columns that only the GM's edition has."),
   entries: part("entries").optional(),
 });

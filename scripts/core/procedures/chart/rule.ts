@@ -1,5 +1,5 @@
 import { D6, diceOf } from "../../dice/dice.ts";
-import type { Heading } from "../../tables/table.ts";
+import type { Heading, PlayedHeading } from "../../tables/table.ts";
 import type { Link } from "../../text/pieces.ts";
 import { choice } from "../inputs.ts";
 import { named, type Rule } from "../rule.ts";
@@ -12,7 +12,7 @@ export interface ChartPage {
   rows: { name: string; table: Link }[];
 }
 
-export interface Chart extends Heading {
+export interface PlayedChart extends PlayedHeading {
   kind: "chart";
   /** Six, numbered from 1. */
   pages: ChartPage[];
@@ -21,8 +21,10 @@ export interface Chart extends Heading {
   terrains: { name: string; rows: string[] }[];
 }
 
+export interface Chart extends PlayedChart, Heading {}
+
 /** What a reference to one page of a chart leads to. No definition's id has an underscore. */
-export function pageAnchor({ id }: Chart, number: number): string {
+export function pageAnchor({ id }: PlayedChart, number: number): string {
   return `${id}_${number}`;
 }
 
@@ -42,7 +44,9 @@ export function pageFor(code: string, faces: readonly number[]): number {
   );
 }
 
-export const chart: Rule<Chart> = {
+export const chart: Rule<PlayedChart> = {
+  isReadByRow: true,
+
   inputs({ areas, terrains }, say) {
     const area = choice(
       "area",
@@ -66,6 +70,8 @@ export const chart: Rule<Chart> = {
       ),
     ];
   },
+
+  outcomeLabel: (title) => title,
 
   outcomes: ({ pages }) => named(pages.map(({ title }) => title)),
 

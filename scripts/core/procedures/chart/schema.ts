@@ -2,14 +2,14 @@ import * as z from "zod";
 import { D100 } from "../../dice/dice.ts";
 import { listOf } from "../../problems/phrases.ts";
 import { didYouMean } from "../../problems/suggest.ts";
-import { field, headingKeys, keys, listOfSome, mapOf, mapOfSome, text } from "../../schema/fields.ts";
+import { field, keys, listOfSome, mapOf, mapOfSome, text } from "../../schema/fields.ts";
 import { nodeAt } from "../../schema/node.ts";
 import { compileInlineTable } from "../../tables/compile.ts";
-import { fit, part } from "../../tables/schema.ts";
+import { fit, part, rolledKeys } from "../../tables/schema.ts";
 import type { Fit } from "../../tables/tallies.ts";
 import { capitalised, slug } from "../../text/slug.ts";
 import { label } from "../../words/say.ts";
-import { type Compiler, compiler, type Site } from "../compiler.ts";
+import { type Compiler, compiler, type Drafting } from "../compiler.ts";
 import { ANY_ROW, type Chart, type ChartPage, readCode } from "./rule.ts";
 
 export const LAND_TYPES: readonly string[] = [
@@ -24,7 +24,7 @@ export const LAND_TYPES: readonly string[] = [
 ];
 
 const schema = keys({
-  ...headingKeys,
+  ...rolledKeys,
   pages: z
     .array(keys({ title: text, rows: mapOf(part("inline-table")) }))
     .length(6, "A chart has six pages, one for each face of a d6."),
@@ -63,7 +63,7 @@ function compilePage(
   names: readonly string[],
   index: number,
   fit: Fit | undefined,
-  site: Site,
+  site: Drafting,
 ): ChartPage {
   const { context } = site;
   const rows = names.map((key) => {
@@ -84,7 +84,7 @@ function compilePage(
   return { title, rows };
 }
 
-function checkRow(terrain: string, row: string, index: number, pages: readonly ChartPage[], site: Site): void {
+function checkRow(terrain: string, row: string, index: number, pages: readonly ChartPage[], site: Drafting): void {
   const lacking = pages.filter(({ rows }) => !rows.some(({ name }) => name === row)).map(({ title }) => title);
   if (!lacking.length || row === ANY_ROW) return;
   const known = lacking.length === pages.length ? pages.flatMap(({ rows }) => rows.map(({ name }) => name)) : [];

@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.ts";
 import { type Range, rowFinder } from "../../tables/ranges.ts";
-import type { Heading } from "../../tables/table.ts";
+import type { Heading, PlayedHeading } from "../../tables/table.ts";
 import type { Link } from "../../text/pieces.ts";
 import { choice, type Values } from "../inputs.ts";
 import { named, type Rule, type Times } from "../rule.ts";
@@ -12,11 +12,16 @@ export interface MasterRow {
   times: Times;
 }
 
-export interface Dungeon extends Heading {
+export interface PlayedDungeon extends PlayedHeading {
   kind: "dungeon";
   die: Dice;
   levels: Link[];
   master: { base: number; rows: MasterRow[] }[];
+  /** The table of treasure for each level, from 1. */
+  hoards?: Link[];
+}
+
+export interface Dungeon extends PlayedDungeon, Heading {
   /** The rows as written, where the master table is one list of shifts. */
   shifts?: { ranges: Range[]; shift: number; times: Times }[];
 }
@@ -30,11 +35,11 @@ export function multiplied(count: number, [top, bottom]: Times): number {
   return Math.max(1, Math.floor((count * top) / bottom));
 }
 
-function rowsOf({ master }: Dungeon, values: Values): MasterRow[] {
+function rowsOf({ master }: PlayedDungeon, values: Values): MasterRow[] {
   return master.find(({ base }) => base === Number(values.level))!.rows;
 }
 
-export const dungeon: Rule<Dungeon> = {
+export const dungeon: Rule<PlayedDungeon> = {
   inputs: ({ master }, say) => [
     choice(
       "level",
@@ -43,6 +48,10 @@ export const dungeon: Rule<Dungeon> = {
       { required: true },
     ),
   ],
+
+  firstDie: ({ die }) => die,
+
+  outcomeLabel: (id, { titleOf, say }) => titleOf({ link: id, label: say("GM’s secret") }),
 
   outcomes: (dungeon, values) =>
     named([...new Set(rowsOf(dungeon, values).map(({ level }) => dungeon.levels[level - 1]!.link))]),
@@ -63,7 +72,9 @@ export const dungeon: Rule<Dungeon> = {
     if (!row) return { outcome: "none", next: [] };
     return {
       outcome: tableOf(row).link,
-      next: [{ roll: tableOf(row), with: { times: row.times, baseLevel: Number(values.level) } }],
+      next: [
+        { roll: tableOf(row), with: { times: row.times, baseLevel: Number(values.level), hoards: dungeon.hoards } },
+      ],
     };
   },
 };

@@ -2,12 +2,12 @@ import * as z from "zod";
 import { D100, type Dice } from "../../dice/dice.ts";
 import { fraction } from "../../dice/fraction.ts";
 import { amount } from "../../problems/phrases.ts";
-import { die, field, headingKeys, keys, listOfSome, mapOfSome, text, whole } from "../../schema/fields.ts";
+import { die, field, keys, listOfSome, mapOfSome, text, whole } from "../../schema/fields.ts";
 import { type Path, placeAt } from "../../schema/node.ts";
 import { coveredRanges } from "../../tables/coverage.ts";
 import { parseRanges, type Range, type WrittenRange } from "../../tables/ranges.ts";
-import { roll } from "../../tables/schema.ts";
-import { type Compiler, compiler, type Site } from "../compiler.ts";
+import { names, roll, rolledKeys } from "../../tables/schema.ts";
+import { type Compiler, compiler, type Drafting } from "../compiler.ts";
 import type { Times } from "../rule.ts";
 import type { Dungeon, MasterRow } from "./rule.ts";
 
@@ -28,22 +28,24 @@ const shiftRows = listOfSome(keys({ roll, shift: whole(-DEEPEST, DEEPEST), times
 const levelRows = mapOfSome(listOfSome(keys({ roll, level: whole(1, DEEPEST), times })));
 
 const schema = keys({
-  ...headingKeys,
+  ...rolledKeys,
   levels: listOfSome(text)
     .max(DEEPEST, "List at most 200 levels.")
     .describe("The table of each level, from level 1 down."),
   master: z.union([shiftRows, levelRows]),
   die: die.optional(),
+  treasure: names.optional().describe("The table of treasure for each level, from level 1 down."),
 });
 
 type Master = Pick<Dungeon, "master" | "shifts">;
 
 export const dungeon: Compiler<Dungeon> = compiler<Dungeon, z.output<typeof schema>>(
   schema,
-  ({ levels, master, die = D100 }, site) => ({
+  ({ levels, master, die = D100, treasure }, site) => ({
     kind: "dungeon",
     die,
     levels: levels.map((table, index) => site.link(table, "levels", index)),
+    hoards: treasure?.length ? treasure.map((table, index) => site.link(table, "treasure", index)) : undefined,
     ...(Array.isArray(master) ? byShift(master, levels.length, die, site) : byLevel(master, levels.length, die, site)),
   }),
 );
@@ -52,7 +54,7 @@ function rangesOf(
   rows: readonly { roll: WrittenRange[]; shift?: number; level?: number }[],
   path: Path,
   die: Dice,
-  site: Site,
+  site: Drafting,
 ): Range[][] {
   const written = rows.map(({ roll, shift, level }, index) => ({
     name: level ? `level ${level}` : `shift ${shift}`,
@@ -62,7 +64,7 @@ function rangesOf(
   return coveredRanges(written, { die }, site.context.problems);
 }
 
-function byShift(rows: z.output<typeof shiftRows>, depth: number, die: Dice, site: Site): Master {
+function byShift(rows: z.output<typeof shiftRows>, depth: number, die: Dice, site: Drafting): Master {
   const ranges = rangesOf(rows, ["master"], die, site);
   const shifts = rows.map(({ shift, times }, index) => ({ ranges: ranges[index]!, shift, times }));
   const rowsAt = (base: number): MasterRow[] =>
@@ -82,7 +84,7 @@ function byShift(rows: z.output<typeof shiftRows>, depth: number, die: Dice, sit
   };
 }
 
-function byLevel(written: z.output<typeof levelRows>, depth: number, die: Dice, site: Site): Master {
+function byLevel(written: z.output<typeof levelRows>, depth: number, die: Dice, site: Drafting): Master {
   const master = new Map<number, MasterRow[]>();
   for (const [key, each] of Object.entries(written)) {
     const ranges = rangesOf(each, ["master", key], die, site);

@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.ts";
 import { Refusal } from "../../problems/refusal.ts";
-import type { Heading } from "../../tables/table.ts";
+import type { Heading, PlayedHeading } from "../../tables/table.ts";
 import type { Link } from "../../text/pieces.ts";
 import { label } from "../../words/say.ts";
 import { choice, number, type Values } from "../inputs.ts";
@@ -15,7 +15,7 @@ export interface Tier {
   table: Link;
 }
 
-export interface Frequency extends Heading {
+export interface PlayedFrequency extends PlayedHeading {
   kind: "frequency";
   die: Dice;
   /** From the lowest DC up. */
@@ -28,12 +28,14 @@ export interface Frequency extends Heading {
   factors: { name: string; steps: number }[];
 }
 
-function intervalOf({ ladder, baseline, factors }: Frequency, values: Values): Duration {
+export interface Frequency extends PlayedFrequency, Heading {}
+
+function intervalOf({ ladder, baseline, factors }: PlayedFrequency, values: Values): Duration {
   const steps = Number(values.steps) + (factors.find(({ name }) => name === values.factor)?.steps ?? 0);
   return ladder[Math.max(0, Math.min(ladder.length - 1, baseline - steps))]!;
 }
 
-export const frequency: Rule<Frequency> = {
+export const frequency: Rule<PlayedFrequency> = {
   inputs: ({ ladder, baseline, factors }, say) => [
     number("steps", say("Check every"), [-100, 100], {
       control: "ladder",
@@ -53,6 +55,10 @@ export const frequency: Rule<Frequency> = {
       read: (typed) => parseDuration(typed)?.written,
     },
   ],
+
+  firstDie: ({ die }) => die,
+
+  outcomeLabel: (name, { say }) => say(TIERS[name as Tier["name"]]),
 
   outcomes: ({ tiers }) => named(["none", ...tiers.map(({ name }) => name)]),
 

@@ -1,9 +1,10 @@
 import type * as z from "zod";
 import { D20, type Dice, endsOf, showDie } from "../../dice/dice.ts";
 import { listOf } from "../../problems/phrases.ts";
-import { die, field, headingKeys, keys, listOfSome, mapOf, text, whole } from "../../schema/fields.ts";
+import { die, field, keys, listOfSome, mapOf, text, whole } from "../../schema/fields.ts";
+import { rolledKeys } from "../../tables/schema.ts";
 import { label } from "../../words/say.ts";
-import { type Compiler, compiler, type Site } from "../compiler.ts";
+import { type Compiler, compiler, type Drafting } from "../compiler.ts";
 import { type Duration, parseDuration } from "./duration.ts";
 import type { Frequency, Tier } from "./rule.ts";
 
@@ -28,7 +29,7 @@ const duration = field(parseDuration, "Write a length of time, such as 10 minute
 const dc = whole(-1000, 100_000).optional();
 
 const schema = keys({
-  ...headingKeys,
+  ...rolledKeys,
   every: duration.describe("This place's step on the ladder."),
   normal: text,
   hard: text.optional(),
@@ -55,7 +56,7 @@ export const frequency: Compiler<Frequency> = compiler<Frequency, Written>(schem
   };
 });
 
-function tiersOf(written: Written, die: Dice, site: Site): Tier[] {
+function tiersOf(written: Written, die: Dice, site: Drafting): Tier[] {
   const tiers: Tier[] = [];
   const [least, most] = endsOf(die);
   for (const name of ["normal", "hard", "special"] as const) {
@@ -91,7 +92,7 @@ function tiersOf(written: Written, die: Dice, site: Site): Tier[] {
   return tiers;
 }
 
-function baselineOf(every: Duration, ladder: readonly Duration[], site: Site): number {
+function baselineOf(every: Duration, ladder: readonly Duration[], site: Drafting): number {
   ladder.forEach((step, index) => {
     const before = ladder[index - 1];
     if (before?.unit !== step.unit || before.amount < step.amount) return;

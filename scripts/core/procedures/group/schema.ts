@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { D100 } from "../../dice/dice.ts";
 import { checked } from "../../schema/checked.ts";
-import { count, headingKeys, keys, mapOf, text } from "../../schema/fields.ts";
+import { count, keys, mapOf, text } from "../../schema/fields.ts";
 import { childOf, listNode, mapNode, type Node } from "../../schema/node.ts";
 import { compileTable } from "../../tables/compile.ts";
 import type { Compiling } from "../../tables/compiling.ts";
 import { compileEncounter } from "../../tables/encounter.ts";
-import { encounterKeys, part, roll } from "../../tables/schema.ts";
+import { encounterKeys, part, percent, roll, rolledKeys } from "../../tables/schema.ts";
 import { longForms } from "../../tables/short-forms.ts";
 import type { Table } from "../../tables/table.ts";
 import { type Compiler, compiler } from "../compiler.ts";
@@ -15,6 +15,7 @@ import type { Group } from "./rule.ts";
 
 export const memberSchema = keys({
   ...encounterKeys,
+  chance: percent.optional().describe("How often it is there, such as 25%."),
   level: count.optional().describe("Each individual's level: a number or dice."),
   class: z
     .union([text, mapOf(roll)])
@@ -22,7 +23,7 @@ export const memberSchema = keys({
     .describe("A class, or each class with its range."),
 });
 
-const schema = keys({ ...headingKeys, members: part("members").optional() });
+const schema = keys({ ...rolledKeys, members: part("members").optional() });
 
 export const group: Compiler<Group> = compiler<Group, z.output<typeof schema>>(
   schema,
@@ -44,7 +45,7 @@ function compileMember(node: Node, context: Compiling): Member | undefined {
   const written = checked(memberSchema, node, context.problems);
   if (!written) return undefined;
   const classes = written.class === undefined ? undefined : classTable(childOf(node, "class")!, context);
-  return { ...compileEncounter(written, node, context), level: written.level, classes };
+  return { ...compileEncounter(written, node, context), chance: written.chance, level: written.level, classes };
 }
 
 /** A list of classes is an ordinary table: on d% if its ranges go past 20, else on the die that they cover. */

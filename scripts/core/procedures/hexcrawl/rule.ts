@@ -1,41 +1,67 @@
-import { D20 } from "../../dice/dice.ts";
+import type { Dice } from "../../dice/dice.ts";
 import { listOf } from "../../problems/phrases.ts";
 import { Refusal } from "../../problems/refusal.ts";
 import type { Range } from "../../tables/ranges.ts";
-import type { Heading } from "../../tables/table.ts";
+import type { Heading, PlayedHeading } from "../../tables/table.ts";
 import type { Link, Text } from "../../text/pieces.ts";
 import { choice, number, type Values } from "../inputs.ts";
 import { named, type Next, type Rule } from "../rule.ts";
 
-export interface Area {
+export interface PlayedArea {
   name: string;
-  level?: string;
-  /** How many d20s a check rolls. */
+  /** How many dice a check rolls. */
   density: number;
   time?: string;
-  named: boolean;
-  note?: Text;
   table?: Link;
 }
 
-export interface Hexcrawl extends Heading {
+export interface Area extends PlayedArea {
+  level?: string;
+  named: boolean;
+  note?: Text;
+}
+
+export interface PlayedHexcrawl extends PlayedHeading {
   kind: "hexcrawl";
-  areas: Area[];
-  /** The faces of a d20 that are an encounter. */
+  areas: PlayedArea[];
+  die: Dice;
+  /** The faces of the die that are an encounter. */
   on: Range[];
   paces: { name: string; hexes: number }[];
-  triggers: string[];
   /** The table that says who has the advantage. */
   start: Link;
 }
 
+export interface Hexcrawl extends PlayedHexcrawl, Heading {
+  areas: Area[];
+  triggers: string[];
+}
+
 export const MILES_PER_HEX = 6;
 
-function areaOf({ areas }: Hexcrawl, values: Values): Area {
+const DENSITIES = ["NO", "x1", "x2", "x3"];
+
+/** Reads NO, x1, ×2 or 3. */
+export function readDensity(written: string): number | undefined {
+  const digit = /^[x×]? ?([0-3])[x×]?$/i.exec(written)?.[1];
+  return /^(no|none|false)$/i.test(written) ? 0 : digit === undefined ? undefined : Number(digit);
+}
+
+function areaOf({ areas }: PlayedHexcrawl, values: Values): PlayedArea {
   return areas.find(({ name }) => name === values.area)!;
 }
 
-export const hexcrawl: Rule<Hexcrawl> = {
+function densityOf(crawl: PlayedHexcrawl, values: Values): number {
+  const area = areaOf(crawl, values);
+  const density = values.density === undefined ? area.density : DENSITIES.indexOf(values.density);
+  if (!density || area.table) return density;
+  throw new Refusal(
+    `"${area.name}" has no table, so its density can't be ${values.density}.`,
+    "Give the area a table, or choose another area.",
+  );
+}
+
+export const hexcrawl: Rule<PlayedHexcrawl> = {
   inputs: ({ areas, paces }, say) => [
     choice(
       "area",
@@ -43,7 +69,8 @@ export const hexcrawl: Rule<Hexcrawl> = {
       areas.map(({ name }) => name),
       { required: true },
     ),
-    choice("column", say("Time"), ["day", "night"], { alias: "time" }),
+    choice("density", say("Density"), DENSITIES, { read: (typed) => DENSITIES[readDensity(typed) ?? -1] }),
+    choice("column", say("Time"), ["day", "night"], { alias: "time", hasOwnDefault: true }),
     choice(
       "pace",
       say("Pace for a whole day"),
@@ -52,8 +79,9 @@ export const hexcrawl: Rule<Hexcrawl> = {
     number("rests", say("Rests"), [0, 100], { initial: "0" }),
   ],
 
-  outcomes: (crawl, values) =>
-    named(Array.from({ length: areaOf(crawl, values).density + 1 }, (_, count) => String(count))),
+  outcomeLabel: (count, { say }) => (count === "0" ? say("No encounter") : say("Encounters: {count}", { count })),
+
+  outcomes: (crawl, values) => named(Array.from({ length: densityOf(crawl, values) + 1 }, (_, count) => String(count))),
 
   repeats({ paces }, values, say) {
     const [hexes, rests] = [paces.find(({ name }) => name === values.pace)?.hexes, Number(values.rests)];
@@ -76,9 +104,9 @@ export const hexcrawl: Rule<Hexcrawl> = {
   decide(crawl, values, roller) {
     const area = areaOf(crawl, values);
     const next: Next[] = [];
-    for (let die = 0; die < area.density; die++) {
+    for (let die = 0; die < densityOf(crawl, values); die++) {
       const isEncounter = roller.byTotal(
-        D20,
+        crawl.die,
         (total) => crawl.on.some(({ low, high }) => total >= low && total <= high),
         (hit) => ({
           says: `${area.name}: ${hit ? roller.say("An encounter") : roller.say("No encounter")}`,

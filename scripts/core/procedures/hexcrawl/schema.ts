@@ -1,15 +1,16 @@
 import * as z from "zod";
-import { D6, D20 } from "../../dice/dice.ts";
-import { field, flag, headingKeys, keys, listOfSome, mapOf, text } from "../../schema/fields.ts";
+import { D6, D20, type Dice, endsOf, showDie } from "../../dice/dice.ts";
+import { die, field, flag, keys, listOfSome, mapOf, text } from "../../schema/fields.ts";
 import { childOf, listNode, mapNode, placeAt, textNode } from "../../schema/node.ts";
 import { compileInlineTable } from "../../tables/compile.ts";
 import { compileText } from "../../tables/compiling.ts";
-import { part, roll } from "../../tables/schema.ts";
+import type { Range, WrittenRange } from "../../tables/ranges.ts";
+import { part, roll, rolledKeys } from "../../tables/schema.ts";
 import { closeRanges } from "../../tables/written-ranges.ts";
 import type { Link } from "../../text/pieces.ts";
 import { label } from "../../words/say.ts";
-import { type Compiler, compiler, type Site } from "../compiler.ts";
-import { type Area, type Hexcrawl, MILES_PER_HEX } from "./rule.ts";
+import { type Compiler, compiler, type Drafting } from "../compiler.ts";
+import { type Area, type Hexcrawl, MILES_PER_HEX, readDensity } from "./rule.ts";
 
 const PACES = { [label("cautious")]: 3, [label("normal")]: 4, [label("fast")]: 5 };
 
@@ -26,10 +27,7 @@ const START = {
   "6": label("The other side has the advantage"),
 };
 
-const density = field((written) => {
-  const digit = /^[x×]? ?([0-3])[x×]?$/i.exec(written)?.[1];
-  return /^(no|none|false)$/i.test(written) ? 0 : digit === undefined ? undefined : Number(digit);
-}, "Write NO, x1, x2 or x3.").meta({ examples: ["NO", "x1", "x2", "x3"] });
+const density = field(readDensity, "Write NO, x1, x2 or x3.").meta({ examples: ["NO", "x1", "x2", "x3"] });
 
 const hexes = field((written) => {
   const [, amount, miles] = /^([1-9]\d{0,2}) ?(?:(miles?|mi)|hex(?:es)?)?$/i.exec(written) ?? [];
@@ -48,9 +46,10 @@ const area = keys({
 });
 
 const schema = keys({
-  ...headingKeys,
+  ...rolledKeys,
   areas: listOfSome(area),
-  on: roll.optional().describe("The faces of a d20 that are an encounter."),
+  die: die.optional(),
+  on: roll.optional().describe("The faces of the die that are an encounter."),
   paces: mapOf(hexes).optional(),
   triggers: z.array(text).optional(),
   start: part("inline-table").optional().describe("The d6 table for who has the advantage: an id, or its entries."),
@@ -59,10 +58,7 @@ const schema = keys({
 export const hexcrawl: Compiler<Hexcrawl> = compiler<Hexcrawl, z.output<typeof schema>>(
   schema,
   (written, site) => {
-    const on = closeRanges([written.on ?? [{ low: "18", high: "20" }]], D20)[0]!;
-    if (!on.length || on.some(({ low, high }) => low < 1 || high > 20 || low > high)) {
-      site.report(["on"], "off-die", '"on" must be faces of a d20, the lower first.', "Write a range such as 18-20.");
-    }
+    const { die = D20 } = written;
     site.reportRepeats(
       written.areas.map(({ name }) => name),
       "areas",
@@ -70,7 +66,8 @@ export const hexcrawl: Compiler<Hexcrawl> = compiler<Hexcrawl, z.output<typeof s
     return {
       kind: "hexcrawl",
       areas: written.areas.map((each, index) => compileArea(each, index, site)),
-      on,
+      die,
+      on: facesOn(written.on, die, site),
       paces: Object.entries(written.paces ?? PACES).map(([name, hexes]) => ({ name, hexes })),
       triggers: written.triggers ?? TRIGGERS,
       start: startOf(site),
@@ -79,7 +76,26 @@ export const hexcrawl: Compiler<Hexcrawl> = compiler<Hexcrawl, z.output<typeof s
   ["start"],
 );
 
-function compileArea({ table, note, named = false, ...rest }: z.output<typeof area>, index: number, site: Site): Area {
+/** Without `on`, a d20 has its 18–20, and any other die its top face. */
+function facesOn(written: WrittenRange[] | undefined, die: Dice, site: Drafting): Range[] {
+  const [least, most] = endsOf(die);
+  const usual = { low: die.notation === "d20" ? most - 2 : most, high: most };
+  const on = written ? closeRanges([written], die)[0]! : [usual];
+  if (!on.length || on.some(({ low, high }) => low < least || high > most || low > high))
+    site.report(
+      ["on"],
+      "off-die",
+      `"on" must be faces of a ${showDie(die)}, the lower first.`,
+      `Write a range such as ${usual.low === most ? most - 1 : usual.low}-${most}.`,
+    );
+  return on;
+}
+
+function compileArea(
+  { table, note, named = false, ...rest }: z.output<typeof area>,
+  index: number,
+  site: Drafting,
+): Area {
   if (rest.density && !table)
     site.report(
       ["areas", index],
@@ -95,7 +111,7 @@ function compileArea({ table, note, named = false, ...rest }: z.output<typeof ar
   };
 }
 
-function startOf({ node, context, link }: Site): Link {
+function startOf({ node, context, link }: Drafting): Link {
   const written = childOf(node, "start");
   if (written?.kind === "text" && written.value) return link(written.value, "start");
   const usual = Object.entries(START)

@@ -1,11 +1,11 @@
 import { type Dice, diceOf } from "../../dice/dice.ts";
 import { type Range, rowFinder } from "../../tables/ranges.ts";
-import type { Heading } from "../../tables/table.ts";
+import type { Heading, PlayedHeading } from "../../tables/table.ts";
 import { capitalised } from "../../text/slug.ts";
 import { number, type Values } from "../inputs.ts";
 import { named, type Roller, type Rule } from "../rule.ts";
 
-export interface Band {
+export interface CostBand {
   name: string;
   /** The totals that give it; none for a natural 1. */
   ranges: Range[];
@@ -14,11 +14,13 @@ export interface Band {
   deal?: "one" | "some" | "all";
 }
 
-export interface QuickFight extends Heading {
+export interface PlayedQuickFight extends PlayedHeading {
   kind: "quick-fight";
   /** The last is the band of a natural 1. */
-  bands: Band[];
+  bands: CostBand[];
 }
+
+export interface QuickFight extends PlayedQuickFight, Heading {}
 
 const HEAVY_LOSS: Dice = diceOf(1, 4);
 const MOST_CHARACTERS = 100;
@@ -39,7 +41,7 @@ function partyOf({ party = "" }: Values, roller: Roller): string[] {
 }
 
 /** Deals a band's cost out to the party, and says who pays. */
-function dealCost({ deal, cost }: Band, party: readonly string[], roller: Roller): string {
+function dealCost({ deal, cost }: CostBand, party: readonly string[], roller: Roller): string {
   const { say } = roller;
   const anyone = (): number =>
     party.length > 1 ? roller.detail(diceOf(1, party.length), (face) => party[face - 1]!) - 1 : 0;
@@ -53,7 +55,7 @@ function dealCost({ deal, cost }: Band, party: readonly string[], roller: Roller
   return party.flatMap((name, index) => (lost[index] ? [tell(name, lost[index])] : [])).join(", ");
 }
 
-export const quickFight: Rule<QuickFight> = {
+export const quickFight: Rule<PlayedQuickFight> = {
   inputs: (_, say) => [
     number("proficiency", say("Proficiency"), [-20, 40], { initial: "2" }),
     number("advantages", say("Advantages"), [0, 100], { initial: "0" }),

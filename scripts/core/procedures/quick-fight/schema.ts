@@ -1,16 +1,16 @@
 import * as z from "zod";
 import { D20 } from "../../dice/dice.ts";
-import { headingKeys, keys, listOfSome, mapOf, text } from "../../schema/fields.ts";
+import { keys, listOfSome, mapOf, text } from "../../schema/fields.ts";
 import { placeAt } from "../../schema/node.ts";
 import { coveredRanges, type WrittenRow } from "../../tables/coverage.ts";
 import type { WrittenRange } from "../../tables/ranges.ts";
-import { roll } from "../../tables/schema.ts";
+import { roll, rolledKeys } from "../../tables/schema.ts";
 import { slug } from "../../text/slug.ts";
 import { label } from "../../words/say.ts";
-import { type Compiler, compiler, type Site } from "../compiler.ts";
-import type { Band, QuickFight } from "./rule.ts";
+import { type Compiler, compiler, type Drafting } from "../compiler.ts";
+import type { CostBand, QuickFight } from "./rule.ts";
 
-const USUAL: (Omit<Band, "ranges"> & { from?: number })[] = [
+const USUAL: (Omit<CostBand, "ranges"> & { from?: number })[] = [
   { name: label("no cost"), from: 20, cost: label("The party wins unhurt") },
   { name: label("light"), from: 11, cost: label("One random character loses a hit die"), deal: "one" },
   { name: label("heavy"), cost: label("The party loses 1d4 hit dice, each from a random character"), deal: "some" },
@@ -24,7 +24,7 @@ const USUAL: (Omit<Band, "ranges"> & { from?: number })[] = [
 const band = { roll: roll.optional(), cost: text.optional() };
 
 const schema = keys({
-  ...headingKeys,
+  ...rolledKeys,
   bands: z
     .union([mapOf(z.union([roll, keys(band)])), listOfSome(keys({ name: text, ...band }))])
     .optional()
@@ -59,7 +59,7 @@ function movedThresholds(written: readonly WrittenBand[]): WrittenBand[] {
   });
 }
 
-function compileBands(written: readonly WrittenBand[], { node, context }: Site): Band[] {
+function compileBands(written: readonly WrittenBand[], { node, context }: Drafting): CostBand[] {
   const dire = written.find(({ name }) => usualOf(name)?.deal === "all") ?? { name: "dire", key: "dire" };
   const others = written.filter((each) => each !== dire);
   const bands = others.every((each) => usualOf(each.name) && isSingle(each)) ? movedThresholds(others) : others;

@@ -1,12 +1,18 @@
 import { rowFinder } from "../../tables/ranges.ts";
-import { type Entry, hasColumns, type Table } from "../../tables/table.ts";
+import { hasColumns, type PlayedEntry, type PlayedTable } from "../../tables/table.ts";
 import type { Text } from "../../text/pieces.ts";
 import { slug } from "../../text/slug.ts";
 import { number } from "../inputs.ts";
 import type { Rule } from "../rule.ts";
 
+export function isTable<D extends { kind: string }>(
+  definition: D | undefined,
+): definition is Extract<D, { kind: "table" }> {
+  return definition?.kind === "table";
+}
+
 /** The roll column that a name means: the first, unless the table has one of that name. */
-export function columnIndex(table: Table, column: string | undefined): number {
+export function columnIndex(table: PlayedTable, column: string | undefined): number {
   if (column === undefined || !hasColumns(table)) return 0;
   const exact = table.columns.indexOf(column);
   return exact >= 0
@@ -18,22 +24,22 @@ export function columnIndex(table: Table, column: string | undefined): number {
 }
 
 /** The names that the input `column` can pick in this table: its roll columns, then its columns of text. */
-export function pickableColumns(table: Table): string[] {
+export function pickableColumns(table: PlayedTable): string[] {
   const texts = table.extras.length ? [table.heading ?? [], table.extras].flat() : [];
   return [...(hasColumns(table) ? table.columns : []), ...texts];
 }
 
 /** The entry as it is rolled: the whole row, or only the column of text that was picked. */
-export function entryAsPicked(table: Table, entry: Entry, column: string | undefined): Entry {
+export function entryAsPicked(table: PlayedTable, entry: PlayedEntry, column: string | undefined): PlayedEntry {
   if (column === undefined || !entry.extra) return entry;
   if (slug(table.heading ?? "") === slug(column)) return { ...entry, extra: undefined };
   const text: Text | undefined = entry.extra[table.extras.findIndex((name) => slug(name) === slug(column))];
-  return text ? { name: entry.name, text, ranges: entry.ranges, again: entry.again, place: entry.place } : entry;
+  return text ? { text, ranges: entry.ranges, again: entry.again } : entry;
 }
 
-const finders = new WeakMap<Table, ((total: number) => number)[]>();
+const finders = new WeakMap<PlayedTable, ((total: number) => number)[]>();
 
-export function rowAt(table: Table, column: number, total: number): number {
+export function rowAt(table: PlayedTable, column: number, total: number): number {
   if (!finders.has(table))
     finders.set(
       table,
@@ -42,7 +48,13 @@ export function rowAt(table: Table, column: number, total: number): number {
   return finders.get(table)![column]!(total);
 }
 
-export const table: Rule<Table> = {
+export const table: Rule<PlayedTable> = {
+  isReadByRow: true,
+
+  firstDie: ({ die }) => die,
+
+  outcomeLabel: (name) => name,
+
   inputs: (table, say) => (table.modified ? [number("bonus", say("Bonus"), [-1000, 1000], { initial: "0" })] : []),
 
   outcomes: (table, { column }, wordsOf) =>
@@ -52,7 +64,7 @@ export const table: Rule<Table> = {
     const index = columnIndex(table, values.column);
     const column = values.column ?? (hasColumns(table) ? table.columns[index] : undefined);
     const bonus = Number(values.bonus ?? 0);
-    const entryAt = (row: number): Entry | undefined =>
+    const entryAt = (row: number): PlayedEntry | undefined =>
       table.entries[row] && entryAsPicked(table, table.entries[row], column);
     const row = roller.byTotal(
       table.die,
@@ -61,7 +73,12 @@ export const table: Rule<Table> = {
         const entry = entryAt(row);
         const words = entry ? roller.wordsOf(entry.text) : roller.say("Nothing is listed");
         const title = hasColumns(table) ? `${table.title}, ${table.columns[index]}` : table.title;
-        return { says: `${title}: ${entry?.filler ? roller.say(words) : words}`, row, total: total + bonus };
+        return {
+          says: `${title}: ${entry?.filler ? roller.say(words) : words}`,
+          row,
+          total: total + bonus,
+          bonus: bonus || undefined,
+        };
       },
     );
     const entry = entryAt(row);

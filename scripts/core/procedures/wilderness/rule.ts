@@ -1,7 +1,7 @@
 import { D100 } from "../../dice/dice.ts";
 import { listOf } from "../../problems/phrases.ts";
 import { Refusal } from "../../problems/refusal.ts";
-import type { Heading } from "../../tables/table.ts";
+import type { Heading, PlayedHeading } from "../../tables/table.ts";
 import type { Link } from "../../text/pieces.ts";
 import { label } from "../../words/say.ts";
 import { choice, number, toggle, type Values } from "../inputs.ts";
@@ -17,18 +17,20 @@ export interface Region {
   table: Link;
 }
 
-export interface Wilderness extends Heading {
+export interface PlayedWilderness extends PlayedHeading {
   kind: "wilderness";
   /** The chance of an encounter each hour, in percent. */
   lands: ({ name: string } & Record<Stance, number>)[];
   regions: Region[];
 }
 
+export interface Wilderness extends PlayedWilderness, Heading {}
+
 export function namesOf(regions: readonly Region[], key: "terrain" | "climate"): string[] {
   return [...new Set(regions.flatMap((region) => region[key] ?? []))];
 }
 
-function regionOf({ regions }: Wilderness, { terrain, climate }: Values): Region {
+function regionOf({ regions }: PlayedWilderness, { terrain, climate }: Values): Region {
   const here = regions.filter((region) => region.terrain === terrain);
   const only = climate === undefined && here.length === 1 ? here[0] : undefined;
   const region = here.find((each) => each.climate === climate) ?? here.find((each) => !each.climate) ?? only;
@@ -37,7 +39,7 @@ function regionOf({ regions }: Wilderness, { terrain, climate }: Values): Region
   throw new Refusal(fact, `Set climate to ${listOf(namesOf(here, "climate"), "or")}.`);
 }
 
-export const wilderness: Rule<Wilderness> = {
+export const wilderness: Rule<PlayedWilderness> = {
   inputs: ({ lands, regions }, say) => [
     choice(
       "land",
@@ -58,6 +60,8 @@ export const wilderness: Rule<Wilderness> = {
     toggle("fire", say("Campfire")),
     number("hours", say("Hours"), [1, 10_000], { initial: "1" }),
   ],
+
+  firstDie: () => D100,
 
   outcomes: () => named(["none", "encounter"]),
 

@@ -1,16 +1,12 @@
 import type * as z from "zod";
-import { field, headingKeys, keys, listOfSome, mapOfSome, parseWhole, text } from "../../schema/fields.ts";
+import { keys, listOfSome, mapOfSome, text } from "../../schema/fields.ts";
+import { percent, rolledKeys } from "../../tables/schema.ts";
 import { slug } from "../../text/slug.ts";
 import { type Compiler, compiler } from "../compiler.ts";
 import type { Wilderness } from "./rule.ts";
 
-const percent = field(
-  (written) => parseWhole(written.replace(/ ?%$/, ""), 0, 100),
-  "Write a whole percentage, such as 8%.",
-);
-
 const schema = keys({
-  ...headingKeys,
+  ...rolledKeys,
   chance: mapOfSome(keys({ normal: percent, cautious: percent, hiding: percent })).describe(
     "For each kind of land, the chance of an encounter each hour.",
   ),

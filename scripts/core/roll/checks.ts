@@ -1,0 +1,41 @@
+import { Refusal } from "../problems/refusal.ts";
+import type { Values } from "../procedures/inputs.ts";
+import { type Played, ruleOf } from "../procedures/kinds.ts";
+import type { Leg } from "../procedures/rule.ts";
+import { holdToStepLimit, type PlayedLibrary, othersIn, valuesFor } from "./library.ts";
+
+/** A definition as it is rolled with some inputs: one node in the graph of links. */
+export interface Stop {
+  definition: Played;
+  values: Values;
+}
+
+/** Where a leg leads; nowhere, if it has no check or this edition lacks it. */
+export function stopOf({ check, given }: Leg, library: PlayedLibrary): Stop | undefined {
+  const definition = check && library.definitions.get(check.link);
+  if (!definition) return undefined;
+  const { journey, isUnrolled } = ruleOf(definition);
+  if (journey ?? isUnrolled)
+    throw new Refusal(`"${definition.title}" can't be a check.`, "Name a table or a procedure.", 1);
+  return { definition, values: valuesFor(definition, given, library) };
+}
+
+/** The single checks that one roll is made of, with how often each is made: through repeats, and a journey's legs. */
+export function checksOf(definition: Played, values: Values, library: PlayedLibrary): (Stop & { times: number })[] {
+  const legs = ruleOf(definition).journey?.(definition, values, othersIn(library)).legs;
+  const alike = new Map<string, { leg: Leg; times: number }>();
+  for (const leg of legs ?? []) {
+    const key = JSON.stringify([leg.check, leg.given]);
+    alike.set(key, { leg, times: (alike.get(key)?.times ?? 0) + 1 });
+  }
+  const stops = legs
+    ? [...alike.values()].map(({ leg, times }) => ({ stop: stopOf(leg, library), times }))
+    : [{ stop: { definition, values }, times: 1 }];
+  const checks = stops.flatMap(({ stop, times }) => {
+    if (!stop) return [];
+    const repeats = ruleOf(stop.definition).repeats?.(stop.definition, stop.values, library.say);
+    return { ...stop, times: times * (repeats?.checks ?? 1) };
+  });
+  holdToStepLimit(checks.reduce((sum, { times }) => sum + times, 0));
+  return checks;
+}
