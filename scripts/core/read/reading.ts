@@ -1,5 +1,6 @@
+import { dirname, join } from "pathe";
 import type { Place, Problem } from "../problems/problem.ts";
-import type { MapNode } from "../schema/node.ts";
+import { type MapNode, textAt } from "../schema/node.ts";
 
 /** One definition as it was written, in the keys of a table file, whatever form it came in. Nothing is checked yet. */
 export interface Draft {
@@ -10,11 +11,16 @@ export interface Draft {
   imported?: true;
   /** How the reader took it, for `check` to report: "odds from the column Chance". */
   understood?: string;
+  /** Its rows as a bestiary, if it has columns such as AC, HP or HD. */
+  creatures?: MapNode;
+  /** It has `creatures` and no ranges, odds or die, so it is a table only if a roll links to it. */
+  mayBeBestiary?: true;
 }
 
 /** Markdown around the tables of a file, which prints as written. */
 export interface Prose {
   markdown: string;
+  secret?: true;
   place: Place;
 }
 
@@ -30,4 +36,10 @@ export interface Reading {
 
 export function isDraft(part: Draft | Prose): part is Draft {
   return "node" in part;
+}
+
+/** Where the file that a definition names may be: from the project's top, from `tables/`, or beside the definition. */
+export function filesNamedBy(node: MapNode): string[] {
+  const path = textAt(node, "hexes");
+  return path && !path.includes("\n") ? [".", "tables", dirname(node.place.file)].map((from) => join(from, path)) : [];
 }

@@ -19,6 +19,7 @@ export interface Documents {
 }
 
 const MOST_REPAIRS = 25;
+const CLOSING = /(?:[\s,:]|#.*\n)*[\]}]/y;
 
 class TooManyAliases extends Error {}
 
@@ -95,29 +96,46 @@ function buildNodes(file: string, text: string, events: readonly Event[]): Docum
   let aliased = 0;
   // A value that is left empty has no offset of its own.
   let offset = 0;
+  let end = 0;
 
   function readNode(): Node {
     const event = events[next++]!;
-    if (event.type === EVENT_ID.ALIAS) return readAlias(event.anchorStart, event.anchorEnd);
+    if (event.type === EVENT_ID.ALIAS) return readAlias(event.anchorStart, (end = event.anchorEnd));
     if (event.type === EVENT_ID.DOCUMENT || event.type === EVENT_ID.POP) throw new Error("Unexpected YAML event");
     if (event.tagStart >= 0 && !text.startsWith("!!", event.tagStart))
       YAMLException.throwAt(text, event.tagStart, "a stray !");
     const before = made++ + aliased;
     const start = event.type === EVENT_ID.SCALAR ? event.valueStart : event.start;
     if (start >= 0) offset = start;
-    const place = placeOf(offset);
+    const isQuoted =
+      event.type === EVENT_ID.SCALAR &&
+      (event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED);
+    const from = offset - Number(isQuoted);
     let node: Node;
     if (event.type === EVENT_ID.SCALAR) {
+      end = start < 0 ? Math.max(end, offset) : event.valueEnd + Number(isQuoted);
+      const place = placeOf(start < 0 ? end : from, end);
       node = textNode(getScalarValue(text, event), place);
       if (event.style === SCALAR_STYLE.PLAIN && start >= 0) checkPlain(node, event.valueEnd);
     } else if (event.type === EVENT_ID.SEQUENCE) {
       const items = readItems();
+      const place = closed(from, event.style === COLLECTION_STYLE.FLOW);
       const link = text.startsWith("[[", start) && /^\[\[[^[\]"\n]+\]\]/.exec(lineAt(start).slice(place.column - 1));
       node = link ? textNode(link[0], place) : listNode(items, place);
-    } else node = { kind: "map", pairs: readPairs(event.style === COLLECTION_STYLE.FLOW), place };
+    } else {
+      const inBraces = event.style === COLLECTION_STYLE.FLOW;
+      node = { kind: "map", pairs: readPairs(inBraces), place: closed(from, inBraces) };
+    }
     if (event.anchorStart >= 0)
       anchors.set(text.slice(event.anchorStart, event.anchorEnd), { node, size: made + aliased - before });
     return node;
+  }
+
+  /** The span of a list or a map whose last value has been read. */
+  function closed(from: number, isFlow: boolean): Place {
+    CLOSING.lastIndex = end = Math.max(end, from + 1);
+    if (isFlow && "[{".includes(text[from]!) && CLOSING.test(text)) end = CLOSING.lastIndex;
+    return placeOf(from, end);
   }
 
   function checkPlain(node: { value: string; place: Place }, end: number): void {

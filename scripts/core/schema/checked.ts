@@ -24,6 +24,17 @@ export function checked<T>(
   problems: Problem[],
   unread: readonly string[] = [],
 ): T | undefined {
+  const given = node.kind === "map" ? node.pairs.filter(([, value]) => "given" in value) : [];
+  if (node.kind === "map" && given.length) {
+    const rest = checked(
+      schema,
+      { ...node, pairs: node.pairs.filter((pair) => !given.includes(pair)) },
+      problems,
+      unread,
+    );
+    for (const [key, value] of given) Reflect.set(Object(rest), key.value, Reflect.get(value, "given"));
+    return rest;
+  }
   const data = toData(node, problems, unread);
   const result = schema.safeParse(data);
   if (result.success) return result.data;

@@ -7,6 +7,8 @@ export interface TextNode {
   kind: "text";
   value: string;
   place: Place;
+  /** What a reader has already made of the text, such as the `Dice` of a die. It is not parsed again. */
+  given?: unknown;
 }
 
 export interface ListNode {
@@ -19,6 +21,7 @@ export interface MapNode {
   kind: "map";
   pairs: Pair[];
   place: Place;
+  given?: unknown;
 }
 
 export type Pair = [key: TextNode, value: Node];

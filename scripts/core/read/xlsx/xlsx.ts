@@ -4,7 +4,7 @@ import { cellOf, type Grid, type Row } from "../grid/grid.ts";
 import { fromOtherTools } from "../inline.ts";
 import type { Reading } from "../reading.ts";
 import { isAboutTheRest, readSheets } from "../sheets.ts";
-import { unpack } from "./unpack.ts";
+import { unzipWithin } from "../zip.ts";
 import { cellFormats, sharedTexts, showNumber } from "./values.ts";
 import { type Attributes, elements, walk } from "./xml.ts";
 
@@ -42,8 +42,9 @@ export function readXlsx(file: string, bytes: Uint8Array): Reading {
 }
 
 function gridsOf(file: string, bytes: Uint8Array): Grid[] {
-  const files = unpack(bytes);
-  if (!files) throw new PastLimit("50 MB when unpacked");
+  const parts = unzipWithin(bytes, LIMITS.unpackedBytes, (path) => /\.(?:xml|rels)$/.test(path));
+  if (!parts) throw new PastLimit("50 MB when unpacked");
+  const files = new Map([...parts].map(([path, part]) => [path, new TextDecoder().decode(part)]));
   const workbook = files.get("xl/workbook.xml");
   if (!workbook) throw new TypeError("The zip holds no workbook");
   const paths = new Map(

@@ -1,18 +1,21 @@
 import { concatBytes } from "@noble/hashes/utils.js";
 import { Unzip, UnzipInflate } from "fflate/browser";
-import { LIMITS } from "../../problems/limits.ts";
 
 /** Packed data can grow a thousandfold, so it is unpacked a little at a time. */
 const STEP_BYTES = 4096;
 
-/** The XML files of a zip by their paths; nothing if they pass the limit. Sizes that the zip declares are not trusted. */
-export function unpack(bytes: Uint8Array): Map<string, string> | undefined {
+/** The files of a zip by their paths; nothing if they pass `mostBytes`. Sizes that the zip declares are not trusted. */
+export function unzipWithin(
+  bytes: Uint8Array,
+  mostBytes: number,
+  isWanted: (path: string) => boolean = () => true,
+): Map<string, Uint8Array> | undefined {
   const chunks = new Map<string, Uint8Array[]>();
   let size = 0;
   const zip = new Unzip((entry) => {
-    if (!/\.(?:xml|rels)$/.test(entry.name)) return;
-    const parts: Uint8Array[] = [];
-    chunks.set(entry.name.replaceAll("\\", "/"), parts);
+    const [path, parts] = [entry.name.replaceAll("\\", "/"), [] as Uint8Array[]];
+    if (path.endsWith("/") || !isWanted(path)) return;
+    chunks.set(path, parts);
     entry.ondata = (fault, data) => {
       if (fault) throw fault;
       size += data.length;
@@ -23,7 +26,7 @@ export function unpack(bytes: Uint8Array): Map<string, string> | undefined {
   zip.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += STEP_BYTES) {
     zip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
-    if (size > LIMITS.unpackedBytes) return undefined;
+    if (size > mostBytes) return undefined;
   }
-  return new Map([...chunks].map(([path, parts]) => [path, new TextDecoder().decode(concatBytes(...parts))]));
+  return new Map([...chunks].map(([path, parts]) => [path, concatBytes(...parts)]));
 }

@@ -1,0 +1,25 @@
+import { type Place, type Problem, warning } from "../problems/problem.ts";
+
+/** One way to read a file, and the line of keys that makes it the only way. */
+export interface Answer {
+  /** In the GM's words, to follow "Read as": "tallies of 3, 2 and 1". */
+  label: string;
+  keyLine: string;
+  /** The first line of the table, above which the key line goes. */
+  above: Place;
+}
+
+export interface Ambiguity extends Problem {
+  /** The one that was taken, then the other. */
+  readings: [Answer, Answer];
+}
+
+export function isAmbiguity(problem: Problem): problem is Ambiguity {
+  return "readings" in problem;
+}
+
+export function ambiguity(place: Place, taken: Answer, other: Answer): Ambiguity {
+  const fact = `This was read as ${taken.label}, but it may be ${other.label}.`;
+  const fix = `Put a line above it that says "${taken.keyLine}" for the first, or "${other.keyLine}" for the second.`;
+  return { ...warning(place, "ambiguous", fact, fix), readings: [taken, other] };
+}
