@@ -1,6 +1,6 @@
 import type { Place } from "../problems/problem.ts";
 import type { Asset } from "../project/assets.ts";
-import { familyOf, type Paper, type PaperName, PAPERS, type Theme, turned } from "../project/paper.ts";
+import { familyOf, type Paper, PAPERS, type Theme, turned } from "../project/paper.ts";
 import type { WrittenSettings } from "../project/settings.ts";
 import { childOf, placeAt } from "../schema/node.ts";
 import type { Words } from "../words/say.ts";
@@ -27,10 +27,19 @@ export interface Settings {
   credits: Passage[];
   licence: Passage[];
   lang: string;
-  paper: PaperName;
+  /** A name or a size; `paperOf` measures it. */
+  paper: string;
   theme: Theme;
   capitals: boolean;
+  /** A picture above the title, on the cover that we draw. */
   cover?: Asset;
+  /** Finished covers. */
+  front?: Asset;
+  back?: Asset;
+  /** What the author asks for or refuses. The size of the book decides the rest. */
+  shows: Partial<Record<"cover" | "contents" | "index" | "tabs" | "odds", boolean>>;
+  /** The booklet's pages are a multiple of this. */
+  pad?: number;
   sources: [abbreviation: string, title: string][];
   screen?: Screen;
   words: Words;
@@ -59,11 +68,18 @@ export function compileSettings(
     compileProse([written[key] ?? []].flat().join("\n\n"), placeAt(node, key), { ...context, places: false }).filter(
       (block) => "tokens" in block,
     );
+  const picture = (key: "cover" | "front" | "back"): Asset | undefined =>
+    typeof written[key] === "string" ? context.readImage(written[key], placeAt(node, key)) : undefined;
+  const { cover = written.front, contents, index, tabs, odds, pad } = written;
   return {
     ...{ title, subtitle, author, lang, paper, theme, capitals, words: defaults.words },
     credits: passages("credits"),
     licence: passages("licence"),
-    cover: written.cover === undefined ? undefined : context.readImage(written.cover, placeAt(node, "cover")),
+    cover: picture("cover"),
+    front: picture("front"),
+    back: picture("back"),
+    shows: { cover: cover === undefined ? undefined : cover !== false, contents, index, tabs, odds },
+    pad,
     sources: Object.entries(written.sources ?? {}),
     screen: childOf(node, "screen") && written.screen !== false ? compileScreen(source, context) : undefined,
   };

@@ -8,33 +8,59 @@ import { didYouMean } from "../problems/suggest.ts";
 import { decodeUnicode } from "../read/unicode.ts";
 import { parseYaml } from "../read/yaml.ts";
 import { checked } from "../schema/checked.ts";
-import { field, flag, keys, listOfSome, mapOf, oneOf, text } from "../schema/fields.ts";
+import { field, flag, keys, listOfSome, mapOf, oneOf, text, whole } from "../schema/fields.ts";
 import { mapNode, type Node, placeAt } from "../schema/node.ts";
 import { slug } from "../text/slug.ts";
 import type { Words } from "../words/say.ts";
-import { PAPER_NAMES, parsePaper, THEMES } from "./paper.ts";
+import { HOW_TO_WRITE_PAPER, PAPER_NAMES, parseBookletPaper, parsePaper, THEMES } from "./paper.ts";
+
+const picture = text.meta({ format: "picture" });
+const prose = text.meta({ format: "prose" });
+const placed = text.meta({ format: "link" });
+
+const panel = keys({
+  title: text.optional(),
+  place: z
+    .union([listOfSome(placed), placed])
+    .describe("Tables, folders of them, pictures, or a chapter's section, such as rules#Cover."),
+});
 
 const screen = keys({
-  paper: field(parsePaper, "Write letter, a4, or a size from 2 to 48 inches such as 4x6in or 100x150mm.").optional(),
+  paper: field(parsePaper, "Write letter, a4, or a size from 2 to 48 inches such as 4x6in or 100x150mm.")
+    .meta({ examples: ["letter", "a4", "4x6in"] })
+    .optional()
+    .describe("The size of one panel."),
   orientation: oneOf(["landscape", "portrait"]).optional(),
-  panels: listOfSome(keys({ title: text.optional(), place: z.union([listOfSome(text), text]) })).optional(),
+  panels: listOfSome(panel).optional().describe("Without them, every table is spread over as many as it takes."),
 });
 
 export const settingsSchema = keys({
   title: text.optional(),
   subtitle: text.optional(),
   author: text.optional(),
-  credits: z.union([text, z.array(text)]).optional(),
-  licence: text.optional(),
+  credits: z.union([prose, z.array(prose)]).optional(),
+  licence: prose.optional(),
   lang: field(
     (tag) => /^[a-z]{2,3}([-_][a-z\d]{2,8})*$/i.exec(tag)?.[0].replaceAll("_", "-"),
     "Write a language tag, such as en, de or pt-BR.",
-  ).optional(),
-  paper: oneOf(PAPER_NAMES).optional(),
-  theme: oneOf(THEMES).optional(),
-  cover: text.optional().describe("A picture for the cover."),
+  )
+    .meta({ title: "Language", examples: ["en", "de", "es", "fr", "it", "pt"] })
+    .optional(),
+  paper: field(parseBookletPaper, HOW_TO_WRITE_PAPER)
+    .meta({ examples: [...PAPER_NAMES, "6x9in"] })
+    .optional()
+    .describe("A paper's name, or a size such as 6x9in."),
+  theme: oneOf(THEMES).optional().describe("Ink has no colours or fills, and survives a photocopier."),
+  cover: z.union([flag, picture]).optional().describe("Whether there is a cover, or a picture to go above its title."),
+  front: picture.optional().describe("A finished front cover. Nothing is printed over it."),
+  back: picture.optional().describe("A finished back cover. Nothing is printed over it."),
+  contents: flag.optional().describe("Print the contents. By default they come in as the book grows."),
+  index: flag.optional().describe("Print the index of creatures. By default it comes in as the book grows."),
+  tabs: flag.optional().describe("Mark each chapter at the edge of its pages."),
+  odds: flag.optional().describe("Print each entry's chance, on every table or on none."),
+  pad: whole(1, 64).optional().describe("Add blank pages, up to a multiple of this many."),
   sources: mapOf(text).optional().describe("Each abbreviation, and the book that it stands for."),
-  screen: z.union([screen, flag]).optional(),
+  screen: z.union([screen, flag]).optional().describe("Panels for a GM screen."),
   capitals: flag.optional().describe("Print each entry's name with a capital."),
   advice: flag.optional().describe("Also warn about matters of taste."),
   words: mapOf(text).optional().describe("Each printed label to replace, and your wording."),

@@ -38,9 +38,14 @@ export function mediaOf({ chapters, settings, definitions, pictures, layouts }: 
   const icons = pictures.size
     ? [...definitions.values()].flatMap(encountersOf).map((entry) => pictures.get((entry as Entry).icon ?? ""))
     : [];
-  return [settings.cover, ...images.map(({ meta }) => meta as Asset | undefined), ...icons, ...layouts.assets].filter(
-    (asset) => asset !== undefined,
-  );
+  return [
+    settings.cover,
+    settings.front,
+    settings.back,
+    ...images.map(({ meta }) => meta as Asset | undefined),
+    ...icons,
+    ...layouts.assets,
+  ].filter((asset) => asset !== undefined);
 }
 
 /** Everything under `assets/` that the site and the printed documents share. */
