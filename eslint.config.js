@@ -3,7 +3,7 @@ import typescript from "typescript-eslint";
 
 /** The folders of scripts/core/, from the bottom up. Each imports only from those before it. */
 const LAYERS =
-  "problems words dice text files schema tables bestiary procedures roll read project compile book export render site".split(
+  "problems words dice text files schema tables bestiary procedures roll campaign read project compile book export render site".split(
     " ",
   );
 

@@ -1,0 +1,39 @@
+import { distance } from "fastest-levenshtein";
+import { quoted } from "../problems/phrases.ts";
+import { error, type Place, type Problem } from "../problems/problem.ts";
+
+const YES = /^(true|yes|on|y|1|x)$/i;
+const NO = /^(false|no|off|n|0)$/i;
+
+/** What other tools write to keep a note off the web, and to put it there. */
+const HIDES = /^(private|hidden|draft|(gm|dm)(only)?|(is|top|gm|dm)secret)$/;
+const SHOWS = /^((dg)?publish(ed)?|public|shared?)$/;
+
+const bare = (text: string): string => text.replace(/\s#.*|^[\s"'“”‘’*_`]+|[\s"'“”‘’*_`.,;!]+$/g, "");
+
+/** Whether a value is a plain yes or no, and not someone's sentence. */
+export function isYesOrNo(value: string): boolean {
+  return YES.test(bare(value)) || NO.test(bare(value));
+}
+
+/** One slip away; or two, for a key that is given a yes or a no, since a `sect` with a name is no slip. */
+function isNearSecret(word: string, isFlag: boolean): boolean {
+  const isSwap = [...word].sort().join("") === "ceerst";
+  const edits = distance(word, "secret");
+  return edits === 1 || (edits === 2 && (isSwap || (isFlag && word.startsWith("s"))));
+}
+
+/**
+ * Whether a key and its value, in any form of file, keep something secret; nothing if they say nothing of it. Anything
+ * but a plain no is a yes. A slip in the key is an error, and a yes too, so that not even a draft publishes it.
+ */
+export function secrecyOf(key: string, value: string, place: Place, problems: Problem[]): boolean | undefined {
+  const [word, answer] = [key.toLowerCase().replace(/[^\p{L}]/gu, ""), bare(value)];
+  if (word === "secret") return !NO.test(answer);
+  if (HIDES.test(word)) return YES.test(answer) || undefined;
+  if (SHOWS.test(word)) return NO.test(answer) || undefined;
+  if (!isNearSecret(word, isYesOrNo(answer))) return undefined;
+  const fix = 'To keep this from the players, write "secret: true". Otherwise give the key another name.';
+  problems.push(error(place, "near-secret", `${quoted(bare(key))} is nearly "secret", but not quite.`, fix));
+  return true;
+}
