@@ -2,11 +2,11 @@ import type { Files } from "../files/files.ts";
 import { quoted } from "../problems/phrases.ts";
 import { error, type Problem } from "../problems/problem.ts";
 import { didYouMean } from "../problems/suggest.ts";
+import { hooksOf } from "../procedures/hooks.ts";
 import { type Asset, readAsset } from "../project/assets.ts";
 import { loadSilhouettes, silhouetteFor, type Silhouettes } from "../project/icons.ts";
 import type { Library } from "../roll/library.ts";
 import { slug } from "../text/slug.ts";
-import { tablesOf } from "./link-checks.ts";
 
 export interface Icons {
   /** The authors' own, by the URL that entries hold. */
@@ -18,10 +18,9 @@ export interface Icons {
 /** Turns each entry's `icon` into a silhouette's name, or the URL of one of the pictures returned. */
 export async function resolveIcons(library: Library, files: Files, problems: Problem[]): Promise<Icons> {
   const pictures = new Map<string, Asset>();
-  const entries = tablesOf(library).flatMap((table) => table.entries);
-  const showsSome =
-    entries.some(({ icon }) => icon !== undefined) ||
-    [...library.definitions.values()].some(({ kind }) => kind === "chart");
+  const all = [...library.definitions.values()];
+  const entries = all.flatMap((definition) => hooksOf(definition).icons(definition));
+  const showsSome = entries.length || all.some((definition) => hooksOf(definition).showsSilhouettes);
   const silhouettes: Silhouettes = showsSome ? await loadSilhouettes() : new Map();
   for (const entry of entries) {
     const written = entry.icon;

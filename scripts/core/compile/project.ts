@@ -65,7 +65,12 @@ export async function compileProject(
   );
   const named = nameAll(filed, problems);
   const names = new Names(named);
-  const compiled = compileDefinitions(named, names, { advice: written.written.advice ?? false, say, words }, problems);
+  const compiled = compileDefinitions(
+    named,
+    names,
+    { advice: written.written.advice ?? false, say, words, files },
+    problems,
+  );
 
   const context: ProseContext & Placing = {
     problems,
