@@ -1,4 +1,5 @@
 import { element } from "./page/document.ts";
+import { serveParent } from "./paginator/frame.ts";
 import { loadFonts, paginate } from "./paginator/paginate.ts";
 import { misfitNote, type Report } from "./paginator/report.ts";
 
@@ -26,4 +27,7 @@ async function paginateForReader(): Promise<void> {
 
 // The printing program calls these itself. In a reader's browser the page sets itself on load.
 Object.assign(window, { loadFonts, paginate });
-if (location.hash !== "#printing") addEventListener("DOMContentLoaded", paginateForReader);
+if (location.hash !== "#printing")
+  addEventListener("DOMContentLoaded", () =>
+    document.getElementById("flow")!.firstElementChild ? paginateForReader() : serveParent(),
+  );

@@ -3,15 +3,31 @@ import { creaturesOf } from "../book/creatures.ts";
 import type { Chapter } from "../book/order.ts";
 import { showPlace } from "../problems/show.ts";
 import { encountersOf } from "../procedures/kinds.ts";
+import { familyOf, PAPERS, turned } from "../project/paper.ts";
 import type { Html } from "../text/html.ts";
-import { type Medium, References } from "./references.ts";
+import type { Composing, DocumentLayout } from "./document-layout.ts";
+import { bookletGeometry } from "./geometry.ts";
+import { References } from "./references.ts";
 import { assetUrl, type Renderer } from "./renderer.ts";
 
 /** Contents of up to this many lines are set in one column, in larger type. */
 const SHORT_CONTENTS_LINES = 22;
 
+export const bookletLayout: DocumentLayout = {
+  template: "booklet",
+  isIn: () => true,
+  geometry({ settings }, { bleed }, name) {
+    if (name !== "folded") return bookletGeometry(PAPERS[settings.paper], { bleed });
+    const { sheet, half } = familyOf(settings.paper);
+    const sideways = turned(PAPERS[sheet], "landscape");
+    return bookletGeometry({ ...PAPERS[half], widthIn: sideways.widthIn / 2 }, { sheet: sideways });
+  },
+  view: bookletView,
+};
+
 /** The values for print/booklet.njk. */
-export function bookletView(renderer: Renderer, medium: Medium): object {
+function bookletView(composing: Composing): object {
+  const { renderer, medium } = composing;
   const { book } = renderer;
   const { cover } = book.settings;
   const placed = placedIn(book);
@@ -21,8 +37,8 @@ export function bookletView(renderer: Renderer, medium: Medium): object {
     coverUrl: cover && assetUrl(cover, medium),
     hasContents: needsFinding,
     hasShortContents: placed.length + 2 * book.chapters.length <= SHORT_CONTENTS_LINES,
-    chapters: book.chapters.map((chapter) => chapterView(chapter, renderer, medium)),
-    index: needsFinding ? indexView(renderer, medium) : [],
+    chapters: book.chapters.map((chapter) => chapterView(chapter, composing)),
+    index: needsFinding ? indexView(composing) : [],
     creditsHtml: renderer.credits(medium),
   };
 }
@@ -37,7 +53,7 @@ export function pageDigits({ book }: Renderer, columns: number): number {
   return Math.max(2, String(Math.ceil(book.chapters.length + lines / (columns === 1 ? 22 : 70))).length);
 }
 
-function chapterView(chapter: Chapter, renderer: Renderer, medium: Medium): object {
+function chapterView(chapter: Chapter, { renderer, medium, definition }: Composing): object {
   const { slug, title, blocks } = chapter;
   const { definitions, numbers } = renderer.book;
   return {
@@ -49,7 +65,7 @@ function chapterView(chapter: Chapter, renderer: Renderer, medium: Medium): obje
       .map(({ id, title }) => ({ id, title, number: numbers.get(id), href: medium.href(id) })),
     blocks: blocks.map((block) =>
       "id" in block
-        ? { html: renderer.definition(definitions.get(block.id)!, medium) }
+        ? { html: definition(definitions.get(block.id)!) }
         : {
             html: renderer.passage(block, medium),
             place: showPlace(block.place),
@@ -59,7 +75,7 @@ function chapterView(chapter: Chapter, renderer: Renderer, medium: Medium): obje
   };
 }
 
-function indexView({ book }: Renderer, medium: Medium): object[] {
+function indexView({ renderer: { book }, medium, block }: Composing): object[] {
   const references = new References(book, medium);
   const known = new Map<string, Html>();
   const listed = (id: string): Html => known.get(id) ?? known.set(id, references.brief(id, ", ")).get(id)!;
@@ -67,6 +83,10 @@ function indexView({ book }: Renderer, medium: Medium): object[] {
     const letter = initial === creatures[index - 1]?.letter ? undefined : initial;
     const [tables, others] = [ids.filter((id) => book.numbers.has(id)), ids.filter((id) => !book.numbers.has(id))];
     const all = [...tables, ...others];
-    return { letter, name, referencesHtml: all.slice(0, -1).map(listed).join("") + references.brief(all.at(-1)!) };
+    return {
+      letter,
+      name,
+      referencesHtml: block(all.slice(0, -1).map(listed).join("") + references.brief(all.at(-1)!)),
+    };
   });
 }

@@ -1,78 +1,83 @@
-import { type Book, placedIn } from "../book/book.ts";
-import { screenPaper } from "../compile/settings.ts";
-import type { Definition } from "../procedures/kinds.ts";
-import { familyOf, PAPERS, turned } from "../project/paper.ts";
-import { bookletView, pageDigits } from "./booklet.ts";
-import { bookletGeometry, type Geometry, geometryCss, looseGeometry } from "./geometry.ts";
-import { panelsOf } from "./panels.ts";
-import { type DocumentName, DOCUMENTS } from "./document-list.ts";
+import type { Book } from "../book/book.ts";
+import type { Html } from "../text/html.ts";
+import { pageDigits } from "./booklet.ts";
+import type { Composing, DocumentLayout, PrintOptions } from "./document-layout.ts";
+import { LAYOUTS } from "./document-layouts.ts";
+import { DOCUMENT_NAMES, type DocumentName, DOCUMENTS } from "./document-list.ts";
+import { type Geometry, geometryCss } from "./geometry.ts";
+import { RenderedDefinitions } from "./rendered.ts";
 import type { Medium, Renderer } from "./renderer.ts";
 
-export interface PrintOptions {
-  /** For a print shop. It applies to the booklet alone. */
-  bleed?: boolean;
-}
+export type { PrintOptions };
 
-/** The booklet, the folded booklet and the site's print view have the same contents. */
-const bookletViews = new WeakMap<Renderer, object>();
+const POINTS_PER_INCH = 72;
 
-const chartsIn = (book: Book): Definition[] => placedIn(book).filter(({ kind }) => kind === "chart");
+/** The booklet, the folded booklet and the site's print view show the same definitions. */
+const renderedFor = new WeakMap<Renderer, RenderedDefinitions>();
+
+const layoutOf = (name: DocumentName): DocumentLayout => LAYOUTS[DOCUMENTS[name].layout];
 
 /** The documents that a book has. One with no screen in its settings has one if it `wantsScreen`. */
-export function documentNames(book: Book, wantsScreen: boolean = false): DocumentName[] {
-  return [
-    "booklet",
-    "folded",
-    ...((book.settings.screen || wantsScreen) && panelsOf(book).length ? (["screen"] as const) : []),
-    ...(chartsIn(book).length ? (["chart", "chart-players"] as const) : []),
-  ];
+export function documentNames(book: Book, wantsScreen: boolean = false, options: PrintOptions = {}): DocumentName[] {
+  return DOCUMENT_NAMES.filter((name) => layoutOf(name).isIn(book, { ...options, wantsScreen }));
 }
 
-export function geometryOf({ settings }: Book, name: DocumentName, { bleed }: PrintOptions): Geometry {
-  const { sheet, half } = familyOf(settings.paper);
-  const sideways = turned(PAPERS[sheet], "landscape");
-  if (name === "booklet") return bookletGeometry(PAPERS[settings.paper], { bleed });
-  if (name === "folded")
-    return bookletGeometry({ ...PAPERS[half], widthIn: sideways.widthIn / 2 }, { sheet: sideways });
-  return looseGeometry(name === "screen" ? screenPaper(settings) : sideways);
+export function geometryOf(book: Book, name: DocumentName, options: PrintOptions): Geometry {
+  return layoutOf(name).geometry(book, options, name);
 }
 
-/** A page that sets itself as the document's printed pages, when it is served as `print/NAME.html`. */
-export function printDocument(renderer: Renderer, name: DocumentName, options: PrintOptions = {}): string {
-  const { book } = renderer;
-  const geometry = geometryOf(book, name, options);
-  const { layout } = DOCUMENTS[name];
-  const medium: Medium = {
-    href: (id) => `#${encodeURIComponent(id)}`,
+function mediumFor(name: DocumentName, { paper, marginsIn }: Geometry): Medium {
+  const medium = {
+    href: (id: string) => `#${encodeURIComponent(id)}`,
     assets: "../assets/",
     paged: true,
-    besideBooklet: layout !== "booklet",
-  };
-  const views = {
-    booklet: () =>
-      bookletViews.get(renderer) ?? bookletViews.set(renderer, bookletView(renderer, medium)).get(renderer)!,
-    screen: () => ({
-      panels: panelsOf(book).map(({ definitions, ...panel }) => ({
-        ...panel,
-        definitionsHtml: definitions.map((each) => renderer.definition(each, medium, 2, { only: "steps" })),
-      })),
-    }),
-    chart: () => ({
-      chartsHtml: chartsIn(book).map((chart) =>
-        renderer.definition(chart, medium, 1, { only: "pages", players: name === "chart-players" }),
-      ),
+    besideBooklet: DOCUMENTS[name].layout !== "booklet",
+    bodyPt: () => ({
+      width: (paper.widthIn - marginsIn.inner - marginsIn.outer) * POINTS_PER_INCH,
+      height: (paper.heightIn - marginsIn.top - marginsIn.bottom) * POINTS_PER_INCH,
     }),
   };
-  const view = views[layout]();
-  return renderer.templates.render(`print/${layout}.njk`, {
-    ...view,
+  return medium;
+}
+
+/** A document's page, in which `block` gives what stands for each piece of long markup. */
+export function composeDocument(
+  renderer: Renderer,
+  name: DocumentName,
+  options: PrintOptions,
+  { rendered, block }: { rendered: RenderedDefinitions; block: Composing["block"] },
+): Html {
+  const { book } = renderer;
+  const geometry = geometryOf(book, name, options);
+  const medium = mediumFor(name, geometry);
+  const { layout } = DOCUMENTS[name];
+  let citesBooklet = false;
+  const cites = (html: Html): boolean => Boolean(medium.besideBooklet) && html.includes("<span data-page=");
+  const noting = (html: Html): Html => ((citesBooklet ||= cites(html)), block(html));
+  const view = layoutOf(name).view({
+    renderer,
+    medium,
+    name,
+    options,
+    block: noting,
+    definition: (...what) => noting(rendered.html(renderer, medium, ...what)),
+  });
+  return renderer.templates.render(`print/${layoutOf(name).template}.njk`, {
     layout,
     settings: book.settings,
     geometry,
     geometryCss: geometryCss(geometry),
+    head: options.head,
     digits: pageDigits(renderer, geometry.columns),
     hasStockStyles: !book.layouts.styles.size && !book.layouts.templates.size,
     isFolded: name === "folded",
-    citesBooklet: layout !== "booklet" && JSON.stringify(view).includes("<span data-page="),
+    citesBooklet: citesBooklet || (medium.besideBooklet && cites(JSON.stringify(view))),
+    ...view,
   });
+}
+
+/** A page that sets itself as the document's printed pages, when it is served as `print/NAME.html`. */
+export function printDocument(renderer: Renderer, name: DocumentName, options: PrintOptions = {}): Html {
+  const rendered = renderedFor.get(renderer) ?? renderedFor.set(renderer, new RenderedDefinitions()).get(renderer)!;
+  return composeDocument(renderer, name, options, { rendered, block: (html) => html });
 }

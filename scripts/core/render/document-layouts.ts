@@ -1,0 +1,11 @@
+import { bookletLayout } from "./booklet.ts";
+import type { DocumentLayout } from "./document-layout.ts";
+import { looseChartLayout } from "./loose-chart.ts";
+import { screenLayout } from "./screen.ts";
+
+/** The layouts that `DOCUMENTS` names. */
+export const LAYOUTS = {
+  booklet: bookletLayout,
+  screen: screenLayout,
+  chart: looseChartLayout,
+} satisfies Record<string, DocumentLayout>;
