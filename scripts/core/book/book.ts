@@ -2,12 +2,15 @@ import type { Project } from "../compile/project.ts";
 import type { Settings } from "../compile/settings.ts";
 import type { Problem } from "../problems/problem.ts";
 import type { Definition } from "../procedures/kinds.ts";
+import { isTable } from "../procedures/table/rule.ts";
 import { type Library, linkedIds } from "../roll/library.ts";
 import { numberTables } from "./numbers.ts";
 import { type Chapter, chaptersOf, hostsOf } from "./order.ts";
 
 /** A project in its printed order. */
 export interface Book extends Library, Pick<Project, "stock" | "pictures" | "silhouettes" | "layouts" | "sheets"> {
+  /** "gm" for a whole book that has secrets in it. */
+  edition: "public" | "gm";
   settings: Settings;
   chapters: Chapter[];
   /** The numbers of tables, such as 27 and 27B, by id. */
@@ -25,7 +28,7 @@ export function bookOf(project: Project): Book {
   const { definitions, say, settings, stock, pictures, silhouettes, layouts, sheets, faults } = project;
   const hosts = hostsOf(project);
   const chapters = chaptersOf(project, hosts);
-  const tables = placedIn({ chapters, definitions }).filter((definition) => definition.kind === "table");
+  const tables = placedIn({ chapters, definitions }).filter(isTable);
   const book = {
     definitions,
     say,
@@ -40,7 +43,7 @@ export function bookOf(project: Project): Book {
     hosts,
     numbers: numberTables(tables, definitions),
   };
-  return { ...book, usedBy: backReferences(book) };
+  return { ...book, edition: "public", usedBy: backReferences(book) };
 }
 
 /** The definitions that have a place of their own, in printed order. */

@@ -1,14 +1,20 @@
 import type { Placed } from "../compile/chapters.ts";
 import type { Project, Sheet } from "../compile/project.ts";
 import type { Passage } from "../compile/prose.ts";
+import { hooksOf } from "../procedures/hooks.ts";
+import { isTable } from "../procedures/table/rule.ts";
 import { linkedIds } from "../roll/library.ts";
+import type { Link } from "../text/pieces.ts";
 import { naturalOrder, slug, titleFromName } from "../text/slug.ts";
 
-export type Block = Passage | { id: string };
+export type ChapterBlock = Passage | { id: string; wide?: true };
+export type Block = ChapterBlock;
 
 export interface Chapter {
   /** Its address on the site. */
   slug: string;
+  /** The Markdown file that it was written in, if it is one. */
+  file?: string;
   title: string;
   secret: boolean;
   blocks: Block[];
@@ -26,17 +32,25 @@ export function hostsOf({ definitions, owners, chapters }: Project): Map<string,
   const all = [...definitions.values()];
   const wanted = new Set([
     ...chapters.flatMap(({ blocks }) => blocks.flatMap((block) => ("id" in block ? block.id : []))),
-    ...all.flatMap((each) =>
-      each.kind === "chart" ? [] : [...linkedIds(each), (each.kind === "table" && each.parent) || ""],
-    ),
+    ...all.flatMap((each) => {
+      const hosted = new Set(
+        hooksOf(each)
+          .hosts(each)
+          .map(({ link }) => link),
+      );
+      return [...linkedIds(each).filter((id) => !hosted.has(id)), hooksOf(each).parent(each) ?? ""];
+    }),
   ]);
-  const rows = all.flatMap((chart) => {
-    if (chart.kind !== "chart" || chart.secret) return [];
-    const ids = chart.pages.flatMap((page) => page.rows.map(({ table }) => table.link));
-    return ids
-      .filter((id) => !wanted.has(id) && definitions.get(id)?.kind === "table")
-      .map((id) => [id, chart.id] as const);
-  });
+  const isFreeTable = ({ link }: Link): boolean =>
+    !wanted.has(link) && definitions.has(link) && isTable(definitions.get(link)!);
+  const rows = all.flatMap((host) =>
+    host.secret
+      ? []
+      : hooksOf(host)
+          .hosts(host)
+          .filter(isFreeTable)
+          .map(({ link }) => [link, host.id] as const),
+  );
   return new Map([...rows, ...owners]);
 }
 
@@ -49,8 +63,9 @@ export function chaptersOf(project: Project, hosts: ReadonlyMap<string, string>)
   const subtables = new Map<string, string[]>();
   const follows = new Set<string>();
   for (const table of definitions.values()) {
-    if (table.kind !== "table" || !table.parent || byName.has(table.id)) continue;
-    subtables.set(table.parent, [...(subtables.get(table.parent) ?? []), table.id]);
+    const parent = hooksOf(table).parent(table);
+    if (!parent || byName.has(table.id)) continue;
+    (subtables.get(parent) ?? subtables.set(parent, []).get(parent)!).push(table.id);
     follows.add(table.id);
   }
   const done = new Set<string | Passage>(hosts.keys());
@@ -63,7 +78,7 @@ export function chaptersOf(project: Project, hosts: ReadonlyMap<string, string>)
     }
     return blocks;
   };
-  const isGroup = (id: string): boolean => definitions.get(id)!.kind === "group";
+  const isGathered = (id: string): boolean => hooksOf(definitions.get(id)!).gatheredIn !== undefined;
   const remainderOf = (sheet: Sheet, keeps: (id: string) => boolean = () => true): Block[] =>
     sheet.blocks.flatMap((block): Block[] => {
       if ("id" in block)
@@ -76,7 +91,8 @@ export function chaptersOf(project: Project, hosts: ReadonlyMap<string, string>)
     return "id" in block ? withSubtables(block.id) : [block];
   };
 
-  const written = project.chapters.map(({ name, title, secret, blocks }) => ({
+  const written = project.chapters.map(({ name, file, title, secret, blocks }) => ({
+    file,
     slug: name,
     title,
     secret,
@@ -90,21 +106,19 @@ export function chaptersOf(project: Project, hosts: ReadonlyMap<string, string>)
     if (!rest.has(key))
       rest.set(key, {
         slug: hasProse ? sheet.path : sheet.folder || "tables",
+        file: hasProse ? sheet.file : undefined,
         title: hasProse ? sheet.title : folderTitle,
         secret: false,
         blocks: [],
       });
-    for (const block of remainderOf(sheet, (id) => !isGroup(id))) rest.get(key)!.blocks.push(block);
+    for (const block of remainderOf(sheet, (id) => !isGathered(id))) rest.get(key)!.blocks.push(block);
   }
-  const groups = [...definitions.values()]
-    .filter(({ id }) => isGroup(id) && !done.has(id))
-    .sort((a, b) => naturalOrder(a.title, b.title));
-  rest.set("/groups", {
-    slug: "groups",
-    title: say("Groups"),
-    secret: false,
-    blocks: groups.map(({ id }) => ({ id })),
-  });
+  const gathered = [...definitions.values()].filter(({ id }) => isGathered(id) && !done.has(id));
+  for (const definition of gathered.sort((a, b) => naturalOrder(a.title, b.title))) {
+    const { slug, title } = hooksOf(definition).gatheredIn!;
+    if (!rest.has(`/${slug}`)) rest.set(`/${slug}`, { slug, title: say(title), secret: false, blocks: [] });
+    rest.get(`/${slug}`)!.blocks.push({ id: definition.id });
+  }
   return withOwnSlugs([...written, ...[...rest.values()].filter(({ blocks }) => blocks.length)]);
 }
 

@@ -1,3 +1,4 @@
+import { hooksOf } from "../procedures/hooks.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import { wordsOf } from "../roll/library.ts";
 import type { Link } from "../text/pieces.ts";
@@ -13,10 +14,7 @@ export function secretIds({ definitions, hosts, chapters }: Book): Set<string> {
       secret ? blocks.flatMap((block) => ("id" in block ? block.id : [])) : [],
     ),
   ]);
-  const above = (each: Definition): string[] => [
-    hosts.get(each.id) ?? "",
-    (each.kind === "table" && each.parent) || "",
-  ];
+  const above = (each: Definition): string[] => [hosts.get(each.id) ?? "", hooksOf(each).parent(each) ?? ""];
   const dependent = all.filter((each) => above(each).some(Boolean));
   for (const id of secret) for (const each of dependent) if (above(each).includes(id)) secret.add(each.id);
   return secret;

@@ -3,18 +3,18 @@ import { listOf } from "../problems/phrases.ts";
 import { error, type Problem, startOf, warning } from "../problems/problem.ts";
 import { showPlace } from "../problems/show.ts";
 import { didYouMean } from "../problems/suggest.ts";
-import { saysSecret } from "../read/front-matter.ts";
-import { parseYaml } from "../read/yaml.ts";
+import { frontMatterOf, straySecrets } from "../read/front-matter.ts";
 import { textAt } from "../schema/node.ts";
 import { slug, titleFromName } from "../text/slug.ts";
 import { compileProse, type Passage, type Placement, type ProseContext } from "./prose.ts";
 
 /** Something placed in a chapter or on a panel: one definition, or whatever is in a folder. */
-export type Placed = { id: string } | { folder: string };
+export type Placed = ({ id: string } | { folder: string }) & { wide?: true };
 
 export interface WrittenChapter {
   /** For its address: its file's name, without a leading number. */
   name: string;
+  file: string;
   title: string;
   secret: boolean;
   blocks: (Passage | Placed)[];
@@ -69,24 +69,19 @@ export function compileChapters(files: ReadonlyMap<string, string>, context: Pro
     return first ? [] : [found];
   };
   return [...files].map(([file, written]) => {
-    const text = written.replace(/\r\n?/g, "\n");
-    const [front = "", language, matter = ""] = /^---(\w*) *\n((?:[^]*?\n)?)--- *(?:\n|$)/.exec(text) ?? [];
-    const parsed = parseYaml(file, language ? "" : `\n${matter}`);
-    context.problems.push(...parsed.problems);
-    const [keys] = parsed.documents;
+    const { keys, secret, body, problems, syntaxProblems } = frontMatterOf(file, written.replace(/\r\n?/g, "\n"));
+    const strays = secret ? [] : straySecrets(file, body);
+    context.problems.push(...problems, ...strays, ...(secret ? [] : syntaxProblems));
     const name = basename(file)
       .replace(/\.\w+$/, "")
       .replace(/^\d+[-_ .]+(?=.)/, "");
-    const blocks = compileProse(
-      text.slice(front.length),
-      { ...startOf(file), line: front.split("\n").length },
-      context,
-    );
+    const blocks = compileProse(body, startOf(file), context);
     const heading = takeTitle(blocks);
     return {
       name,
+      file,
       title: (keys && textAt(keys, "title")) ?? heading ?? titleFromName(name),
-      secret: saysSecret(matter),
+      secret: secret || strays.length > 0,
       blocks: blocks.flatMap((block): WrittenChapter["blocks"] => ("target" in block ? place(block) : [block])),
     };
   });

@@ -21,6 +21,7 @@ import { type ReadingCache, readTableFiles, type TableFile } from "./table-files
 /** A file of tables: its definitions in order, and any prose around them. */
 export interface Sheet {
   title: string;
+  file: string;
   path: string;
   folder: string;
   blocks: (Passage | { id: string })[];
@@ -135,7 +136,7 @@ function notesContext({ problems }: ProseContext, names: Names, files: Files): P
 }
 
 function sheetOf(
-  { title, path, folder, parts, secret }: TableFile,
+  { title, file, path, folder, parts, secret }: TableFile,
   ids: ReadonlyMap<Draft, string>,
   context: ProseContext,
 ): Sheet {
@@ -143,10 +144,10 @@ function sheetOf(
     isDraft(part)
       ? [{ id: ids.get(part)! }]
       : compileProse(part.markdown, part.place, context).flatMap((block) =>
-          "tokens" in block ? { ...block, secret } : [],
+          "tokens" in block ? { ...block, secret: secret ?? part.secret ?? block.secret } : [],
         ),
   );
-  return { title: title ?? titleFromName(basename(path)), path, folder, blocks };
+  return { title: title ?? titleFromName(basename(path)), file, path, folder, blocks };
 }
 
 function nothingFound(files: Files): Problem {

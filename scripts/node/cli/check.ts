@@ -1,25 +1,17 @@
 import type { Project } from "../../core/compile/project.ts";
 import { loadProject } from "../disk/load.ts";
-import { showDie } from "../../core/dice/dice.ts";
-import { amount, listOf } from "../../core/problems/phrases.ts";
+import { amount } from "../../core/problems/phrases.ts";
 import { isError } from "../../core/problems/problem.ts";
 import { showPlace } from "../../core/problems/show.ts";
+import { hooksOf } from "../../core/procedures/hooks.ts";
 import type { Definition } from "../../core/procedures/kinds.ts";
-import { hasColumns } from "../../core/tables/table.ts";
 import { print, printJson, problemsAsJson, showProblems } from "./report.ts";
 
 const MOST_LISTED = 20;
 
 function summaryOf(definition: Definition, { sources }: Project): string {
-  if (definition.kind !== "table") return `${definition.title}: ${definition.kind}`;
-  const { title, die, entries, columns, id } = definition;
-  const facts = [
-    showDie(die),
-    amount(entries.length, "entry", "entries"),
-    hasColumns(definition) && `columns ${listOf(columns)}`,
-    sources.get(id)?.understood,
-  ];
-  return `${title}: ${facts.filter(Boolean).join(", ")}`;
+  const facts = [...hooksOf(definition).summary(definition), sources.get(definition.id)?.understood];
+  return `${definition.title}: ${facts.filter(Boolean).join(", ")}`;
 }
 
 export async function check(path: string, options: { strict?: boolean; json?: boolean }): Promise<void> {
