@@ -3,7 +3,7 @@ import { creaturesOf } from "../book/creatures.ts";
 import type { Chapter } from "../book/order.ts";
 import { showPlace } from "../problems/show.ts";
 import { encountersOf } from "../procedures/kinds.ts";
-import { familyOf, PAPERS, turned } from "../project/paper.ts";
+import { familyOf, PAPERS, parsePaper, turned } from "../project/paper.ts";
 import type { Html } from "../text/html.ts";
 import type { Composing, DocumentLayout } from "./document-layout.ts";
 import { bookletGeometry } from "./geometry.ts";
@@ -17,7 +17,7 @@ export const bookletLayout: DocumentLayout = {
   template: "booklet",
   isIn: () => true,
   geometry({ settings }, { bleed }, name) {
-    if (name !== "folded") return bookletGeometry(PAPERS[settings.paper], { bleed });
+    if (name !== "folded") return bookletGeometry(parsePaper(settings.paper)!, { bleed });
     const { sheet, half } = familyOf(settings.paper);
     const sideways = turned(PAPERS[sheet], "landscape");
     return bookletGeometry({ ...PAPERS[half], widthIn: sideways.widthIn / 2 }, { sheet: sideways });
