@@ -64,6 +64,7 @@ function compileNamed(named: Named, { advice, say, files }: Options, findId: Fin
   let readsFiles = false;
   const definition = compileOne(named, {
     ...{ advice, say, id, title, problems },
+    isImported: Boolean(draft.imported),
     findId: (target, place) => findId(target, place, problems),
     readFile(paths, place) {
       readsFiles = true;

@@ -21,8 +21,12 @@ export function distributionOf(dice: Dice): Distribution {
 
 function calculate(dice: Dice): Distribution {
   let ways = [1n];
-  for (const { count, faces, times } of dice.terms) {
-    for (let i = 0; i < count; i++) ways = withDie(ways, faces, Math.abs(times));
+  for (const { count, faces, times, keep } of dice.terms) {
+    if (keep) {
+      // The lowest are the highest seen in a mirror, and so are dice that are subtracted.
+      const highest = waysOfHighest(count, faces, Math.abs(keep));
+      ways = withWays(ways, keep * times < 0 ? highest.reverse() : highest, Math.abs(times));
+    } else for (let i = 0; i < count; i++) ways = withDie(ways, faces, Math.abs(times));
   }
   const [low] = endsOf(dice);
   const distribution: Distribution = { results: [], waysBelow: [0n] };
@@ -43,6 +47,31 @@ function withDie(ways: readonly bigint[], faces: number, stride: number): bigint
     next.push(kept + (i < ways.length ? ways[i]! : 0n) - (i >= reach ? ways[i - reach]! : 0n));
   }
   return next;
+}
+
+function withWays(ways: readonly bigint[], others: readonly bigint[], stride: number): bigint[] {
+  const next = Array<bigint>(ways.length + (others.length - 1) * stride).fill(0n);
+  ways.forEach((count, i) => count && others.forEach((other, j) => (next[i + j * stride]! += count * other)));
+  return next;
+}
+
+/** The ways to each sum of the highest dice, from the least: by the lowest face kept, and how many dice beat it. */
+function waysOfHighest(count: number, faces: number, keep: number): bigint[] {
+  const ways = Array<bigint>(keep * (faces - 1) + 1).fill(0n);
+  const choose = [[1n]];
+  for (let n = 0; n < count; n++) choose.push([...choose[n]!, 0n].map((each, k) => each + (choose[n]![k - 1] ?? 0n)));
+  for (let lowest = 1; lowest <= faces; lowest++) {
+    let excess = [1n];
+    for (let above = 0; above < (lowest < faces ? keep : 1); above++) {
+      if (above) excess = withDie(excess, faces - lowest, 1);
+      let others = 0n;
+      for (let below = 0; below <= count - keep; below++)
+        others += choose[count - above]![below]! * BigInt(lowest - 1) ** BigInt(below);
+      const arrangements = choose[count]![above]! * others;
+      excess.forEach((each, offset) => (ways[keep * (lowest - 1) + above + offset]! += each * arrangements));
+    }
+  }
+  return ways;
 }
 
 /** Every total that dice can show, rising. A plain sum shows all between its ends, so its ways needn't be counted. */

@@ -1,19 +1,21 @@
 import { LIMITS } from "../problems/limits.ts";
 import type { Dice, Term } from "./dice.ts";
 
-const DIE = String.raw`\d{0,9}[dDwW](?:%|\d{1,9})`;
+const DIE = String.raw`\d{0,9}[dDwW](?:%|\d{1,9})(?:[kK][hHlL]?\d{0,3})?`;
 const TIMES = String.raw`(?: ?[×xX*] ?(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?![dDwW]?\d))`;
 const ADDEND = String.raw`(?:${DIE}|\d{1,9})${TIMES}?`;
 // In prose, "1d6 - 3 of them asleep" is a dash: a minus has no spaces around it.
 const SUM = String.raw`${DIE}${TIMES}?(?:(?: ?\+ ?|[-−–]| − )${ADDEND}){0,200}`;
 
+const MOST_FACES_TO_KEEP_FROM = 2000;
+
 /** Finds dice in running text. */
 export const DICE_IN_TEXT: RegExp = new RegExp(
-  String.raw`(?<![\p{L}\p{N}])(?:\(${SUM}\)${TIMES}|${SUM})(?![\p{N}%]|\p{L}(?<![gsce](?=p\b)))`,
+  String.raw`(?<![\p{L}\p{N}])(?:\(${SUM}\)${TIMES}|${SUM})(?![\p{N}%]|\p{L}(?<![gscep](?=p\b)|[xX](?![\p{L}\p{N}])))`,
   "gu",
 );
 
-/** Reads `2d6+1`, `d%`, `W20`, `d8+d12`, `3d6×10`, `(1d4+1)x10`, `d66` or a plain number. */
+/** Reads `2d6+1`, `d%`, `W20`, `d8+d12`, `3d6×10`, `(1d4+1)x10`, `4d6kh3`, `d66` or a plain number. */
 export function parseDice(written: string): Dice | undefined {
   const text = written
     .toLowerCase()
@@ -26,12 +28,18 @@ export function parseDice(written: string): Dice | undefined {
   const terms: Term[] = [];
   let plus = 0;
   for (const addend of sum.split(/(?=[+-])/)) {
-    const match = /^([+-]?)(?:(\d{0,9})d(%|\d{1,9})|(\d{1,9}))(?:\*(\d{1,9}))?$/.exec(addend);
+    const match = /^([+-]?)(?:(\d{0,9})d(%|\d{1,9})(k[hl]?\d{0,3})?|(\d{1,9}))(?:\*(\d{1,9}))?$/.exec(addend);
     if (!match) return undefined;
-    const [, sign, count, size, constant, multiplier = "1"] = match;
+    const [, sign, count, size, keeps, constant, multiplier = "1"] = match;
     const times = (sign === "-" ? -1 : 1) * Number(multiplier) * Number(factor);
     if (size === undefined) plus += Number(constant) * times;
-    else terms.push(...termsOf(Number(count || 1), size, times));
+    else {
+      const own = termsOf(Number(count || 1), size, times);
+      const keep = keeps ? Number(keeps.replace(/\D/g, "") || 1) : own[0]!.count;
+      if (keeps && (!keep || keep > own[0]!.count || own.length > 1)) return undefined;
+      if (keep < own[0]!.count) own[0]!.keep = keeps!.includes("l") ? -keep : keep;
+      terms.push(...own);
+    }
   }
   if (terms.some((term) => !term.count || !term.faces || !term.times)) return undefined;
   return { notation: spell(terms, plus), terms, plus };
@@ -49,9 +57,10 @@ function spell(terms: readonly Term[], plus: number): string {
   const dice =
     terms.length > 1 && terms.every(isDigit)
       ? [`d${"6".repeat(terms.length)}`]
-      : terms.map(({ count, faces, times }) => {
+      : terms.map(({ count, faces, times, keep }) => {
+          const kept = keep ? `k${keep > 0 ? "h" : "l"}${Math.abs(keep)}` : "";
           const size = Math.abs(times);
-          return `${times < 0 ? "-" : "+"}${count === 1 ? "" : count}d${faces}${size === 1 ? "" : `*${size}`}`;
+          return `${times < 0 ? "-" : "+"}${count === 1 ? "" : count}d${faces}${kept}${size === 1 ? "" : `*${size}`}`;
         });
   const constant = plus || !terms.length ? `${plus < 0 ? "" : "+"}${plus}` : "";
   return (dice.join("") + constant).replace(/^\+/, "");
@@ -61,5 +70,16 @@ function spell(terms: readonly Term[], plus: number): string {
 export function limitBrokenBy({ terms }: Dice): string | undefined {
   if (terms.reduce((sum, term) => sum + term.count, 0) > LIMITS.dice) return "the limit of 100 dice in an expression";
   if (terms.some((term) => term.faces > LIMITS.faces)) return "the limit of 1,000 faces on a die";
+  if (terms.reduce((sum, { keep, count, faces }) => sum + (keep ? count * faces : 0), 0) > MOST_FACES_TO_KEEP_FROM)
+    return "the limit of 2,000 faces in all on dice of which some are kept";
   return undefined;
+}
+
+/** The dice of a count such as 2–8: so many of a usual die if that fits, or else one die and a number. */
+export function diceForRange(low: number, high: number): Dice | undefined {
+  if (high <= low) return undefined;
+  const isUsual = low <= LIMITS.dice && [4, 6, 8, 10, 12, 20].includes(high / low);
+  const [count, faces, plus] = isUsual ? [low, high / low, 0] : [1, high - low + 1, low - 1];
+  const terms = [{ count, faces, times: 1 }];
+  return faces > LIMITS.faces ? undefined : { notation: spell(terms, plus), terms, plus };
 }

@@ -1,14 +1,19 @@
 import { Refusal } from "../problems/refusal.ts";
-import { type Dice, eachDie, isDigitDice } from "./dice.ts";
+import { type Dice, eachDie, facesTotalling, isDigitDice } from "./dice.ts";
 
 /** The faces that came up, and whether a person supplied them all. */
 export interface Throw {
   faces: number[];
   typed: boolean;
+  /** Only the total was typed, so the faces are made up. */
+  summed?: true;
 }
 
-/** Where faces come from. `key` names the step's position in the roll, and is the same whenever the roll gets there. */
-export type DiceSource = (dice: Dice, key: string) => Throw;
+/**
+ * Where faces come from. `key` names the step's position in the roll, and is the same whenever the roll gets there.
+ * Dice that are read singly have no total.
+ */
+export type DiceSource = (dice: Dice, key: string, isReadSingly?: boolean) => Throw;
 
 function sourceOfBits(next32: () => number): DiceSource {
   const face = (faces: number): number => {
@@ -58,11 +63,17 @@ export function readFace(typed: string, faces: number): number {
   );
 }
 
-/** Takes faces off the front of `queue`, and from `rest` once it is empty. A d66 may be typed as one number. */
-export function typedDice(queue: string[], rest: DiceSource): DiceSource {
-  return (dice, key) => {
+/**
+ * Takes faces off the front of `queue`, and from `rest` once it is empty. A d66 may be typed as one number. If it
+ * `takesTotals`, a number too large for a step's first die is that step's total.
+ */
+export function typedDice(queue: string[], rest: DiceSource, takesTotals: boolean = true): DiceSource {
+  return (dice, key, isReadSingly) => {
     const sizes = eachDie(dice);
     if (isDigitDice(dice) && queue[0]?.length === sizes.length) queue.unshift(...queue.shift()!);
+    const isTotal = takesTotals && !isReadSingly && /^\d+$/.test(queue[0] ?? "") && Number(queue[0]) > sizes[0]!;
+    const madeUp = isTotal && facesTotalling(dice, Number(queue[0]));
+    if (madeUp && queue.shift()) return { faces: madeUp, typed: true, summed: true };
     const faces = queue.splice(0, sizes.length).map((typed, i) => readFace(typed, sizes[i]!));
     if (faces.length === sizes.length) return { faces, typed: true };
     return { faces: [...faces, ...rest(dice, key).faces.slice(faces.length)], typed: false };

@@ -43,6 +43,18 @@ export function choice(name: string, label: string, values: readonly string[], m
   return { name, label, control: "choice", options, initial, takes: listOf(values, "or"), read, ...more };
 }
 
+/** A choice of any number of its values. */
+export function several(name: string, label: string, values: readonly string[]): Input {
+  const one = choice(name, label, values);
+  const read = (typed: string): string | undefined => {
+    const each = typed
+      .split("\n")
+      .flatMap((line) => (values.includes(line) ? line : line.split(",").map((part) => one.read(part.trim()))));
+    return each.includes(undefined) ? undefined : each.join("\n");
+  };
+  return { ...one, addsUp: true, read };
+}
+
 export function number(name: string, label: string, range: [number, number], more: Partial<Input> = {}): Input {
   const read = (typed: string): string | undefined =>
     /^[-+]?\d+$/.test(typed) && Number(typed) >= range[0] && Number(typed) <= range[1]
@@ -82,16 +94,20 @@ export function passedOn(inputs: readonly Input[]): Input[] {
 }
 
 /** Checks what was given against the inputs, and fills in the defaults. A blank is not given. */
-export function settle(inputs: readonly Input[], given: Record<string, string>): Values {
+export function settle(inputs: readonly Input[], given: Values | [name: string, typed: string][]): Values {
   const lines = inputs.map(({ name, alias, takes }) => `  ${name}${alias ? ` (or ${alias})` : ""}: ${takes}`);
   const help = inputs.length ? `The inputs are:\n${lines.join("\n")}` : "It takes no inputs.";
   const values: Values = Object.fromEntries(inputs.map(({ name, initial }) => [name, initial]));
-  for (const [key, typed] of Object.entries(given)) {
+  const seen = new Set<Input>();
+  for (const [key, typed = ""] of Array.isArray(given) ? given : Object.entries(given)) {
     const input = inputs.find(({ name, alias }) => key.toLowerCase() === name || key.toLowerCase() === alias);
     if (!input) throw new Refusal(`There is no input ${quoted(key)}.`, help);
     if (!typed.trim()) continue;
-    values[input.name] = input.read(typed.trim());
-    if (values[input.name] === undefined) throw new Refusal(`${quoted(key)} can't be ${quoted(typed)}.`, help);
+    const value = input.read(typed.trim());
+    if (value === undefined) throw new Refusal(`${quoted(key)} can't be ${quoted(typed)}.`, help);
+    if (seen.has(input) && !input.addsUp) throw new Refusal(`${quoted(key)} is given twice.`, "Give it one value.");
+    values[input.name] = seen.has(input) ? `${values[input.name]}\n${value}` : value;
+    seen.add(input);
   }
   const missing = inputs.filter(({ name, required }) => required && values[name] === undefined);
   if (missing.length) throw new Refusal(`This needs a value for ${listOf(missing.map(({ name }) => name))}.`, help);

@@ -3,6 +3,7 @@ import type { Encounter, PlayedEncounter, PlayedEntry, PlayedHeading, PlayedTabl
 import type { Link, Text } from "../text/pieces.ts";
 import type { Say } from "../words/say.ts";
 import type { Input, Values } from "./inputs.ts";
+import type { Played } from "./kinds.ts";
 
 /** What a step shows, once its dice are read. */
 export interface Telling {
@@ -13,6 +14,8 @@ export interface Telling {
   total?: number;
   /** What was added to the dice to make the total. */
   bonus?: number;
+  /** Its die decides nothing, and need not be shown. */
+  idle?: true;
 }
 
 /**
@@ -78,6 +81,7 @@ export interface Outcome {
 export interface Others {
   say: Say;
   titleOf(link: Link): string;
+  find(link: Link): Played | undefined;
   /** All that it takes, `column` included; none for a secret or a broken link. */
   inputsOf(link: Link): Input[];
 }

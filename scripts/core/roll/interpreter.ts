@@ -1,16 +1,18 @@
 import type { DiceSource } from "../dice/sources.ts";
 import type { Values } from "../procedures/inputs.ts";
 import { type Played, ruleOf } from "../procedures/kinds.ts";
-import type { Carried, PlayedMember, Next, Ruling } from "../procedures/rule.ts";
-import { columnIndex, isTable } from "../procedures/table/rule.ts";
-import type { PlayedEncounter, PlayedEntry, PlayedTable } from "../tables/table.ts";
-import { isLink, type Link, soleLink, type Text } from "../text/pieces.ts";
-import { holdToStepLimit, type PlayedLibrary, linkedValues, titleOf, wordsOf } from "./library.ts";
-import { type Drawn, leftIn, rollClass, rollCount, rollTreasure } from "./particulars.ts";
-import { inside, Recorder, type Roll, type Scope } from "./recorder.ts";
+import type { Journey, Next, Ruling } from "../procedures/rule.ts";
+import { isTable } from "../procedures/table/rule.ts";
+import type { Link } from "../text/pieces.ts";
+import { type Stop, stopOf } from "./checks.ts";
+import { rollTable } from "./draws.ts";
+import { rollEntry, rollMember } from "./encounters.ts";
+import { holdToStepLimit, linkedValues, othersIn, type PlayedLibrary, titleOf } from "./library.ts";
+import { type Drawn, leftIn } from "./particulars.ts";
+import { type Finish, Recorder, type Roll } from "./recorder.ts";
 import { type Call, run } from "./recursion.ts";
-
-const AS_ROLLED: Carried = { times: [1, 1] };
+import type { Following, Rolling } from "./rolling.ts";
+import { accompany, ASIDE, inside, type Scope } from "./scope.ts";
 
 /** Rolls a definition and everything that it leads to. `values` must have been settled against its inputs. */
 export function rollDefinition(
@@ -19,178 +21,151 @@ export function rollDefinition(
   library: PlayedLibrary,
   dice: DiceSource,
   drawn: Drawn,
+  finish?: Finish,
 ): Roll {
-  return new Interpreter(library, dice, drawn).rollFromTop(definition, values);
+  const interpreter = new Interpreter(library, dice, drawn);
+  const { roll, met } = interpreter;
+  const top: Scope = { source: definition.id, depth: 0, key: "", used: 0 };
+  const journey = ruleOf(definition).journey?.(definition, values, othersIn(library));
+  if (journey) accompany(top, definition.with);
+  const { isEncounter, ...result } = journey
+    ? interpreter.travel(journey, values, top)
+    : interpreter.check({ definition, values }, top);
+  Object.assign(roll, result);
+  if (roll.brief !== undefined && !interpreter.isAllOfOne(roll.text)) delete roll.brief;
+  const last = inside(top, definition.id, 1);
+  finish?.(roll, met, (dice, tell) => interpreter.amount(last, dice, tell));
+  return roll;
 }
 
-/** Follows what the rules say to do next. Each generator gives the words of its result. */
-class Interpreter extends Recorder {
-  private readonly drawn: Drawn;
-  private work = 0;
+/** What one definition gave, as the fields of a roll. */
+type Checked = Partial<Roll> & { text: string; isEncounter: boolean };
+
+/** Follows what the rules say to do next. */
+class Interpreter extends Recorder implements Rolling {
+  readonly drawn: Drawn;
+  readonly met: Rolling["met"] = [];
+  private effort = 0;
+  private lastEncounter = "";
 
   constructor(library: PlayedLibrary, dice: DiceSource, drawn: Drawn) {
     super(library, dice);
     this.drawn = drawn;
   }
 
-  rollFromTop(definition: Played, values: Values): Roll {
-    const { roll, library } = this;
-    const rule = ruleOf(definition);
-    const top: Scope = { source: definition.id, depth: 0, key: "", used: 0, column: values.column };
-    const repeats = rule.repeats?.(definition, values, library.say);
-    if (isTable(definition)) roll.text = run(this.table(definition, values, top, false));
-    else if (!repeats) {
-      const ruling = rule.decide(definition, values, this.roller(top));
-      roll.outcome = ruling.outcome;
-      roll.text = run(this.follow(definition, ruling, top));
-    } else {
-      holdToStepLimit(repeats.checks);
-      const met: string[] = [];
-      for (let check = 0; check < repeats.checks; check++) {
-        const [scope, label] = [inside(top, definition.id, 0), repeats.label(check)];
-        const ruling = rule.decide(definition, values, this.roller(scope, `${label} · `));
-        if (ruling.next.length) met.push(`${label}: ${run(this.follow(definition, ruling, scope))}`);
-      }
-      roll.outcome = met.length ? "encounter" : "none";
-      roll.text = met.join("; ") || library.say("No encounter");
-    }
-    return Object.assign(roll, rule.facts?.(definition, values));
+  work(): void {
+    holdToStepLimit(++this.effort);
   }
 
-  private *link(link: Link, from: Scope, carried?: Carried): Call<string> {
+  isAllOfOne(text: string): boolean {
+    return text === this.lastEncounter;
+  }
+
+  travel({ legs, isRoute, tell }: Journey, asked: Values, top: Scope): Checked {
+    holdToStepLimit(legs.length);
+    const results = legs.map((leg): Checked => {
+      const stop = stopOf(leg, this.library);
+      if (!stop) return { text: this.library.say("No encounter"), outcome: "none", isEncounter: false };
+      const prefix = leg.label && `${leg.label} · `;
+      return this.check(stop, { ...inside(top, stop.definition.id, 0, { asked }), prefix });
+    });
+    const isEncounter = results.some((result) => result.isEncounter);
+    return {
+      ...(isRoute ? { outcome: isEncounter ? "encounter" : "none" } : results[0]),
+      isEncounter,
+      ...tell(results),
+    };
+  }
+
+  /** Rolls a definition as it was asked for, with its repeats. */
+  check({ definition, values }: Stop, scope: Scope): Checked {
+    const { say } = this.library;
+    const rule = ruleOf(definition);
+    Object.assign(scope, { column: values.column, asked: scope.asked ?? values });
+    accompany(scope, definition.with);
+    if (isTable(definition))
+      return { text: run(this.encounter(scope, () => rollTable(definition, values, scope, this))), isEncounter: true };
+    const facts = rule.facts?.(definition, values);
+    const repeats = rule.repeats?.(definition, values, say);
+    if (!repeats) {
+      const ruling = rule.decide(definition, values, this.roller(scope));
+      const follow = (): Call<string> => this.follow(definition, ruling, scope);
+      const text = run(rule.isWhole ? this.encounter(scope, follow) : follow());
+      return { outcome: ruling.outcome, text, isEncounter: ruling.next.length > 0, ...facts };
+    }
+    holdToStepLimit(repeats.checks);
+    const met: string[] = [];
+    for (let check = 0; check < repeats.checks; check++) {
+      const label = repeats.label(check);
+      const own = { ...inside(scope, definition.id, 0), prefix: `${scope.prefix ?? ""}${label} · ` };
+      const ruling = rule.decide(definition, values, this.roller(own));
+      if (ruling.next.length) met.push(`${label}: ${run(this.follow(definition, ruling, own))}`);
+    }
+    const isEncounter = met.length > 0;
+    return {
+      outcome: isEncounter ? "encounter" : "none",
+      text: met.join("; ") || say("No encounter"),
+      isEncounter,
+      ...facts,
+    };
+  }
+
+  *link(link: Link, from: Scope, { passed, given, isAmongWords }: Following = {}): Call<string> {
     // Groups can link to groups without a die, so steps alone don't bound the work.
-    holdToStepLimit(++this.work);
+    this.work();
     const definition = this.library.definitions.get(link.link);
     if (!definition) return titleOf(this.library, link);
-    const scope = inside(from, definition.id, 1, carried);
-    const values = linkedValues(definition, scope.column, this.library);
-    if (!values) return definition.title;
-    if (isTable(definition)) return yield this.table(definition, values, scope, false);
-    return yield this.follow(definition, ruleOf(definition).decide(definition, values, this.roller(scope)), scope);
+    const scope = inside(from, definition.id, 1, passed);
+    const values = linkedValues(definition, scope.column, this.library, scope.isAside ? scope.asked : undefined);
+    if (!values) return link.label ?? definition.title;
+    accompany(scope, definition.with);
+    const rule = ruleOf(definition);
+    const met = yield isTable(definition)
+      ? rollTable(definition, values, scope, this, given)
+      : this.follow(definition, rule.decide(definition, values, this.roller(scope)), scope);
+    // A group goes by its title, unless the link has words of its own, or it is treasure that is named already.
+    const name = link.label ?? (rule.isWhole && passed !== ASIDE ? definition.title : undefined);
+    return name === undefined || !met ? met : isAmongWords ? `${name} (${met})` : `${name}: ${met}`;
   }
 
   private *follow(definition: Played, { next }: Ruling, scope: Scope): Call<string> {
+    const { say } = this.library;
+    const isSpent = next.some((each) => "member" in each && leftIn(each.member.pool, this.drawn) < 1);
     const results: string[] = [];
-    for (const each of next) results.push(yield this.next(each, scope));
-    if (ruleOf(definition).isWhole) return `${definition.title}: ${results.filter(Boolean).join(", ")}`;
-    return results.join("; ") || this.library.say("No encounter");
+    for (const each of next) {
+      const isOwnEncounter = "roll" in each && !scope.isAside && (!scope.isInEncounter || next.length > 1);
+      results.push(yield isOwnEncounter ? this.encounter(scope, () => this.next(each, scope)) : this.next(each, scope));
+    }
+    const words = results.filter(Boolean).join("; ");
+    return words || (isSpent ? say("None left") : ruleOf(definition).isWhole ? say("Nothing") : say("No encounter"));
   }
 
   private *next(next: Next, scope: Scope): Call<string> {
     if ("result" in next) return next.result;
-    if ("member" in next) return yield this.member(next.member, inside(scope, scope.source, 0));
-    if ("entry" in next) return yield this.entry(next.entry, next.of, scope);
-    const met = yield this.link(next.roll, scope, next.with);
-    if (!next.aside) return met;
-    const creatures = this.roll.creatures.length;
-    const aside = yield this.link(next.aside, scope);
-    this.roll.creatures.length = creatures;
-    return `${met} (${aside})`;
+    if ("member" in next) return yield rollMember(next.member, inside(scope, scope.source, 0), this);
+    if ("entry" in next) return yield rollEntry(next.entry, next.of, scope, this);
+    const met = yield this.link(next.roll, scope, { passed: next.with });
+    return next.aside ? `${met} (${yield this.link(next.aside, scope, { passed: ASIDE })})` : met;
   }
 
-  /** Rolls a table until it gives an entry that stands: not one whose pool is empty, nor `again` within an `again`. */
-  private *table(table: PlayedTable, values: Values, scope: Scope, ignoresAgain: boolean): Call<string> {
-    const { say } = this.library;
-    const stands = (entry: PlayedEntry): boolean =>
-      leftIn(entry.pool, this.drawn) > 0 && !(ignoresAgain && entry.again);
-    for (;;) {
-      const { outcome, next } = ruleOf(table).decide(table, values, this.roller(scope));
-      const [landed] = next;
-      if (!landed || !("entry" in landed)) return say("Nothing is listed");
-      const entry = table.entries[Number(outcome)]!;
-      if (!stands(entry)) {
-        this.roll.steps.at(-1)!.says += ` (${entry.again ? say("ignored") : say("none left")})`;
-        const column = columnIndex(table, values.column);
-        if (table.entries.some((other) => stands(other) && !other.again && other.ranges[column]!.length)) continue;
-        return say("Nothing is left");
-      }
-      const inner = inside(scope, table.id, 0, landed.with);
-      inner.key += `#${outcome}/`;
-      if (!entry.again) return yield this.next(landed, inner);
-      const results: string[] = [];
-      for (let time = 0; time < entry.again; time++)
-        results.push(yield this.table(table, values, inside(inner, table.id, 0), true));
-      return results.join("; ");
+  /** Rolls one encounter and then, if it has a creature, the innermost `with` that any of its creatures is under. */
+  private *encounter(scope: Scope, body: () => Call<string>): Call<string> {
+    const { isInEncounter } = scope;
+    const first = this.met.length;
+    scope.isInEncounter = true;
+    const brief = yield body();
+    scope.isInEncounter = isInEncounter;
+    const own = this.met.slice(first).flatMap(({ companions }) => companions ?? []);
+    for (const each of this.met.slice(first)) each.companions = undefined;
+    const links = own.sort((a, b) => b.depth - a.depth)[0]?.links ?? [];
+    const told: string[] = [];
+    for (const { link } of links.filter(({ link }) => this.library.definitions.has(link))) {
+      const text = yield this.link({ link }, scope, { passed: ASIDE });
+      (this.roll.with ??= []).push({ id: link, text });
+      told.push(`${titleOf(this.library, { link })}: ${text}`);
     }
-  }
-
-  /** Rolls the dice and links in a text, from left to right. */
-  private *text(text: Text, scope: Scope, carried?: Carried): Call<string> {
-    let words = "";
-    for (const piece of text) {
-      if (isLink(piece)) {
-        const met = yield this.link(piece, scope, carried);
-        words +=
-          piece.label && this.library.definitions.has(piece.link)
-            ? soleLink(text)
-              ? `${piece.label}: ${met}`
-              : `${piece.label} (${met})`
-            : met;
-      } else if (typeof piece !== "string" && "dice" in piece) {
-        words += `${piece.written} (${this.amount(scope, piece.dice, (total) => `${piece.written}: ${total}`)})`;
-      } else words += wordsOf(this.library, [piece]);
-    }
-    return words;
-  }
-
-  /** The encounter's own words, with its count. */
-  private *counted(encounter: PlayedEncounter, count: number | undefined, scope: Scope): Call<string> {
-    const subject = encounter.subject ?? encounter.text;
-    const name = wordsOf(this.library, subject);
-    if (count === 0) return `${name}: ${this.library.say("none")}`;
-    if (count && soleLink(subject)) {
-      // A count of a link alone is so many of what the link gives. It has been multiplied already.
-      const first = this.roll.creatures.length;
-      const met = yield this.text(subject, scope, AS_ROLLED);
-      for (const creature of this.roll.creatures.slice(first)) creature.count *= count;
-      return count > 1 ? `${count} × ${met}` : met;
-    }
-    if (count !== undefined || !subject.some(isLink)) this.roll.creatures.push({ name, count: count ?? 1 });
-    const words = yield this.text(count === 1 && encounter.one ? encounter.one : subject, scope);
-    if (count === undefined) return words;
-    // We don't inflect, so one of a plural name is "wolves ×1".
-    const isWrittenAsOne = !encounter.count!.terms.length && encounter.count!.plus === 1;
-    // Someone unique has a name, not a number.
-    if (isWrittenAsOne && count === 1 && encounter.pool?.size === 1) return words;
-    return count === 1 && !encounter.one && !isWrittenAsOne ? `${words} ×1` : `${count} ${words}`;
-  }
-
-  private *entry(entry: PlayedEntry, table: PlayedTable, scope: Scope): Call<string> {
-    const count = rollCount(entry, scope, this, this.drawn);
-    const parts = [yield this.counted(entry, count, scope)];
-    if (count === 0) return parts[0]!;
-    if (entry.extra && table.heading) parts[0] = `${table.heading}: ${parts[0]}`;
-    for (const [index, text] of entry.extra?.entries() ?? []) {
-      if (text.length) parts.push(`${table.extras[index]}: ${yield this.text(text, scope)}`);
-    }
-    return parts.join("; ") + rollTreasure(entry, scope, this);
-  }
-
-  private *member(member: PlayedMember, scope: Scope): Call<string> {
-    const { say } = this.library;
-    const count = rollCount(member, scope, this, this.drawn);
-    if (count === 0) return "";
-    const subject = member.subject ?? member.text;
-    const isEachRolled = soleLink(subject) !== undefined;
-    const whole = isEachRolled ? "" : yield this.counted(member, count, scope);
-    const individuals: string[] = [];
-    for (let index = 0; (isEachRolled || member.level || member.classes) && index < (count ?? 1); index++) {
-      holdToStepLimit(++this.work);
-      const who = isEachRolled ? yield this.text(subject, scope, AS_ROLLED) : "";
-      const tell = (level: number): string => say("level {level}", { level });
-      const level =
-        member.level &&
-        tell(
-          this.amount(
-            scope,
-            member.level,
-            (total) => `${who || wordsOf(this.library, member.one ?? subject)}: ${tell(total)}`,
-          ),
-        );
-      const traits = [level, member.classes && rollClass(member.classes, scope, this)].filter(Boolean).join(" ");
-      individuals.push(who && traits ? `${who} (${traits})` : who || traits);
-    }
-    const listed = individuals.join(", ");
-    return (whole && listed ? `${whole} (${listed})` : whole || listed) + rollTreasure(member, scope, this);
+    if (!told.length) return brief;
+    this.roll.brief = brief;
+    return (this.lastEncounter = `${brief} [${told.join("; ")}]`);
   }
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from "../problems/limits.ts";
 import { Refusal } from "../problems/refusal.ts";
 import { choice, type Input, settle, type Values } from "../procedures/inputs.ts";
-import { type Definition, type Played, ruleOf } from "../procedures/kinds.ts";
+import { type Definition, encountersOf, type Played, ruleOf } from "../procedures/kinds.ts";
 import type { Others } from "../procedures/rule.ts";
 import { isTable, pickableColumns } from "../procedures/table/rule.ts";
 import { hasColumns } from "../tables/table.ts";
@@ -30,6 +30,7 @@ export function othersIn(library: PlayedLibrary): Others {
   return {
     say: library.say,
     titleOf: (link) => titleOf(library, link),
+    find: ({ link }) => library.definitions.get(link),
     inputsOf({ link }) {
       const definition = library.definitions.get(link);
       // A journey's legs are never journeys, so two can't ask each other for ever.
@@ -57,15 +58,48 @@ export function reachableFrom<D extends Played>(start: D, { definitions }: Libra
   return [...found];
 }
 
-/** A definition's own inputs, and `column` if it has columns or leads to a table that has. */
+const companions = new WeakMap<Played, string[]>();
+
+/** The ids in every `with` of a definition and its encounters. */
+function companionsOf(definition: Played): string[] {
+  if (!companions.has(definition)) {
+    const links = [definition, ...encountersOf(definition as Definition)].flatMap((each) => each.with ?? []);
+    companions.set(definition, [...new Set(links.map(({ link }) => link))]);
+  }
+  return companions.get(definition)!;
+}
+
+function ownInputs(definition: Played, library: PlayedLibrary): Input[] {
+  return ruleOf(definition).inputs(definition, library.say, othersIn(library));
+}
+
+/** A definition's own inputs; `column`; and those of what it rolls `with` its encounters, as `reaction.bonus`. */
 export function inputsOf(definition: Played, library: PlayedLibrary): Input[] {
-  const inputs = ruleOf(definition).inputs(definition, library.say, othersIn(library));
+  if (ruleOf(definition).isUnrolled) return [];
+  const reached = reachableFrom(definition, library);
+  const inputs = withColumn(ownInputs(definition, library), definition, reached, library);
+  for (const id of new Set(reached.flatMap(companionsOf))) {
+    const companion = library.definitions.get(id);
+    for (const input of companion && !ruleOf(companion).journey ? ownInputs(companion, library) : []) {
+      const name = `${id}.${input.name}`;
+      if (input.name === "column" || inputs.some((other) => other.name === name)) continue;
+      inputs.push({ ...input, name, label: `${companion!.title}: ${input.label}`, required: false });
+    }
+  }
+  return inputs;
+}
+
+/** There is a `column` if the definition has columns, or leads to a table that has. */
+function withColumn(
+  inputs: Input[],
+  definition: Played,
+  reachable: readonly Played[],
+  library: PlayedLibrary,
+): Input[] {
   const declared = inputs.find(({ name }) => name === "column");
   const own = isTable(definition) ? pickableColumns(definition) : (declared?.options?.map(({ value }) => value) ?? []);
   const hasOwn = isTable(definition) && hasColumns(definition);
-  const reached = hasOwn
-    ? []
-    : reachableFrom(definition, library).flatMap((each) => (isTable(each) && hasColumns(each) ? each.columns : []));
+  const reached = hasOwn ? [] : reachable.flatMap((each) => (isTable(each) && hasColumns(each) ? each.columns : []));
   const names = [...own, ...reached].filter((name, index, all) => all.indexOf(name) === index);
   const columns = names.filter((name, index) => names.findIndex((other) => slug(other) === slug(name)) === index);
   if (!columns.length) return inputs;
@@ -80,22 +114,25 @@ export function inputsOf(definition: Played, library: PlayedLibrary): Input[] {
 
 /** What was given for a definition, settled against its inputs. */
 export function valuesFor(definition: Played, given: Values, library: PlayedLibrary): Values {
-  const typed = Object.entries(given).map(([name, value]) => [name, value ?? ""]);
-  return settle(inputsOf(definition, library), Object.fromEntries(typed.filter(([, value]) => value)));
+  return settle(inputsOf(definition, library), Object.fromEntries(Object.entries(given).filter(([, value]) => value)));
 }
 
-/** The inputs of a definition that a link led to: its defaults. A procedure that must be told something has none. */
+/**
+ * The inputs of a definition that a link led to: any in `asked` under its id, or else its defaults. A procedure that
+ * must be told something has none.
+ */
 export function linkedValues(
   definition: Played,
   column: string | undefined,
   library: PlayedLibrary,
+  asked: Values = {},
 ): Values | undefined {
   const { isUnrolled, journey } = ruleOf(definition);
   if (isUnrolled ?? journey) return undefined;
   const values: Values = { column };
-  for (const { name, initial, required } of ruleOf(definition).inputs(definition, library.say, othersIn(library))) {
-    if (required && initial === undefined) return undefined;
-    values[name] ??= initial;
+  for (const { name, initial, required } of ownInputs(definition, library)) {
+    values[name] ??= asked[`${definition.id}.${name}`] ?? initial;
+    if (required && values[name] === undefined) return undefined;
   }
   return values;
 }

@@ -1,63 +1,122 @@
-// What is rolled for one encounter and leads nowhere else: its count, a class, its treasure.
-import { D100, showCount } from "../dice/dice.ts";
+// What is rolled for one encounter besides its words: whether it is there, its count, a class, its treasure.
+import { D100 } from "../dice/dice.ts";
 import { multiplied, showTimes } from "../procedures/dungeon/rule.ts";
+import type { Carried, PlayedMember } from "../procedures/rule.ts";
 import { rowAt } from "../procedures/table/rule.ts";
-import type { PlayedEncounter, Pool, PlayedTable } from "../tables/table.ts";
+import { countLabel } from "../tables/counted.ts";
+import type { Counted, PlayedEncounter, PlayedEntry, PlayedTable, Pool, Treasure } from "../tables/table.ts";
+import type { Link } from "../text/pieces.ts";
+import { label } from "../words/say.ts";
 import { wordsOf } from "./library.ts";
-import type { Recorder, Scope } from "./recorder.ts";
+import type { Call } from "./recursion.ts";
+import type { Rolling } from "./rolling.ts";
+import { ASIDE, type Scope } from "./scope.ts";
 
-/** How many have been drawn from each pool, by its key. A roll adds to it. */
+/** How many have been drawn from each pool, by its key; and 1 for each `deck:ID:ROW` dealt. A roll changes it. */
 export type Drawn = Map<string, number>;
 
 export function leftIn(pool: Pool | undefined, drawn: Drawn): number {
   return pool ? pool.size - (drawn.get(pool.key) ?? 0) : Infinity;
 }
 
-/** How many appear: rolled, multiplied, and drawn from the pool. Nothing, if the encounter has no count. */
+/** `pool: 1` makes the encounter unique, whatever its size. */
+export function isUnique(pool: Pool | undefined): boolean {
+  return pool?.size === 1 && !pool.name;
+}
+
+/** A rolled count under a dungeon's multiplier. Below 1 it is none, and a measure is never multiplied. */
+export function settled(total: number, { measure }: Counted, { times }: Carried): number {
+  return total < 1 ? 0 : times && !measure ? multiplied(total, times) : total;
+}
+
+/** How many appear: rolled, multiplied, and drawn from the pool. Nothing, if there is no count. */
 export function rollCount(
-  { count, pool, subject, text }: PlayedEncounter,
+  counted: Counted,
+  pool: Pool | undefined,
   scope: Scope,
-  recorder: Recorder,
-  drawn: Drawn,
+  rolling: Rolling,
 ): number | undefined {
+  const { count, subject, text, measure } = counted;
   const { times } = scope;
-  const left = leftIn(pool, drawn);
-  // `pool: 1` makes the encounter unique, whatever its size.
-  const isUnique = pool?.size === 1 && !pool.name;
+  const left = leftIn(pool, rolling.drawn);
   const settle = (total: number): number =>
-    total < 1 || left < 1 ? 0 : Math.min(times ? multiplied(total, times) : total, isUnique ? Infinity : left);
+    left < 1 ? 0 : Math.min(settled(total, counted, scope), isUnique(pool) ? Infinity : left);
   const tell = (total: number): string => {
-    const change = times && times[0] !== times[1] ? ` ${showTimes(times)}` : "";
+    const change = times && !measure && times[0] !== times[1] ? ` ${showTimes(times)}` : "";
     const sum = settle(total) === total && !change ? total : `${total}${change} → ${settle(total)}`;
-    return `${showCount(count!)} ${wordsOf(recorder.library, subject ?? text)}: ${sum}`;
+    return `${countLabel(counted)} ${wordsOf(rolling.library, subject ?? text)}: ${sum}`;
   };
-  const number = count ? settle(recorder.amount(scope, count, tell)) : left < 1 ? 0 : undefined;
-  if (pool && number !== 0) drawn.set(pool.key, pool.size - left + (isUnique ? 1 : (number ?? 1)));
+  const number = count ? settle(rolling.amount(scope, count, tell)) : left < 1 ? 0 : undefined;
+  if (pool && number !== 0) rolling.drawn.set(pool.key, pool.size - left + (isUnique(pool) ? 1 : (number ?? 1)));
   return number;
 }
 
-export function rollClass(classes: PlayedTable, scope: Scope, recorder: Recorder): string {
+export function isThere({ chance, text }: PlayedMember, scope: Scope, rolling: Rolling): boolean {
+  if (chance === undefined) return true;
+  const { library } = rolling;
+  const tell = (total: number): string =>
+    `${wordsOf(library, text)} (${chance}%): ${total <= chance ? library.say("present") : library.say("none")}`;
+  return rolling.amount(scope, D100, tell) <= chance;
+}
+
+export function rollClass(classes: PlayedTable, scope: Scope, rolling: Rolling): string {
   const nameAt = (total: number): string =>
-    wordsOf(recorder.library, classes.entries[rowAt(classes, 0, total)]?.text ?? []);
+    wordsOf(rolling.library, classes.entries[rowAt(classes, 0, total)]?.text ?? []);
   return nameAt(
     classes.entries.length > 1
-      ? recorder.amount(scope, classes.die, (total) => `${classes.title}: ${nameAt(total)}`)
+      ? rolling.amount(scope, classes.die, (total) => `${classes.title}: ${nameAt(total)}`)
       : 1,
   );
 }
 
+type Habits = Pick<PlayedEntry, "roams" | "active" | "lair">;
+
+const ACTIVE = { day: label("active by day"), night: label("active by night"), any: label("active at any time") };
+
+export function isActive({ active }: PlayedEntry, { habits }: Carried): boolean {
+  return !habits?.time || !active || active === "any" || active === habits.time;
+}
+
+export function habitsOf({ roams, active, lair }: PlayedEncounter & Habits): Habits {
+  return { ...(roams && { roams }), ...(active && { active }), ...(lair && { lair }) };
+}
+
+/** What the chart prints under a name. The first entry that has any gives the roll its own. */
+export function habitsInWords(entry: PlayedEntry, { library: { say }, roll }: Rolling): string {
+  const { roams, active, lair } = entry;
+  if (!(roll.roams ?? roll.active ?? roll.lair)) Object.assign(roll, habitsOf(entry));
+  const words = [
+    roams && say("roams {hexes}", { hexes: roams }),
+    active && say(ACTIVE[active]),
+    lair && say("{number} in lair", { number: lair }),
+  ].filter(Boolean);
+  return words.length ? ` (${words.join(", ")})` : "";
+}
+
 /** Treasure goes by the base level of the dungeon, not by the table used. */
-export function rollTreasure({ treasure }: PlayedEncounter, scope: Scope, recorder: Recorder): string {
+function levelOf({ levelsAbove }: Treasure, { baseLevel }: Carried): number | undefined {
+  return baseLevel === undefined ? undefined : Math.max(1, baseLevel + levelsAbove);
+}
+
+/** The table that says what a treasure is: its own, or else the dungeon's for its level or its deepest. */
+export function hoardOf(treasure: Treasure, carried: Carried): Link | undefined {
+  const { hoards } = carried;
+  return treasure.table ?? hoards?.[Math.min(levelOf(treasure, carried)!, hoards.length) - 1];
+}
+
+export function* rollTreasure({ treasure }: PlayedEncounter, scope: Scope, rolling: Rolling): Call<string> {
   if (!treasure) return "";
-  const { say } = recorder.library;
+  const { say } = rolling.library;
   const { percent, levelsAbove } = treasure;
-  const level = scope.baseLevel === undefined ? undefined : Math.max(1, scope.baseLevel + levelsAbove);
+  const level = levelOf(treasure, scope);
   const relative = levelsAbove
     ? say("treasure at base level {levels}", { levels: `${levelsAbove > 0 ? "+" : ""}${levelsAbove}` })
     : say("treasure");
   const found = level === undefined ? relative : say("level {level} treasure", { level });
   const tell = (total: number): string => `${say("Treasure")} (${percent}%): ${total <= percent ? found : say("none")}`;
-  if (recorder.amount(scope, D100, tell) > percent) return "";
-  if (level !== undefined) recorder.roll.treasureLevel = Math.max(level, recorder.roll.treasureLevel ?? 0);
-  return `, ${say("with {treasure}", { treasure: found })}`;
+  if (rolling.amount(scope, D100, tell) > percent) return "";
+  if (level !== undefined) rolling.roll.treasureLevel = Math.max(level, rolling.roll.treasureLevel ?? 0);
+  const hoard = hoardOf(treasure, scope);
+  const contents = hoard ? ` (${yield rolling.link(hoard, scope, { passed: ASIDE })})` : "";
+  return `, ${say("with {treasure}", { treasure: found })}${contents}`;
 }

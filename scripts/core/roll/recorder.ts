@@ -1,7 +1,9 @@
 import { type Dice, totalOf } from "../dice/dice.ts";
 import type { DiceSource } from "../dice/sources.ts";
-import type { Carried, Facts, Roller, Telling } from "../procedures/rule.ts";
+import type { Facts, Roller, Telling } from "../procedures/rule.ts";
+import type { Counted } from "../tables/table.ts";
 import { holdToStepLimit, type PlayedLibrary, titleOf, wordsOf } from "./library.ts";
+import type { Scope } from "./scope.ts";
 
 export interface Step extends Telling {
   die: string;
@@ -28,67 +30,66 @@ export interface RolledCreature {
   lair?: string;
 }
 
-export interface Roll extends Facts {
+export interface Roll extends Facts, Pick<RolledCreature, "roams" | "active" | "lair"> {
   outcome?: string;
   text: string;
   creatures: RolledCreature[];
   steps: Step[];
+  /** The text without what was rolled `with` it, where the roll is one encounter and has such. */
+  brief?: string;
   with?: { id: string; text: string }[];
   treasureLevel?: number;
 }
 
-/** Where in the roll we are. */
-export interface Scope extends Carried {
-  source: string;
-  depth: number;
-  key: string;
-  /** How many keys have been handed out here. */
-  used: number;
+/** A creature of a roll, and what it was rolled from. */
+export interface Met {
+  creature: RolledCreature;
+  counted: Counted;
 }
 
-export function inside(scope: Scope, source: string, deeper: number, carried?: Carried): Scope {
-  const { column = scope.column, times = scope.times, baseLevel = scope.baseLevel } = carried ?? {};
-  return {
-    source,
-    depth: scope.depth + deeper,
-    key: `${scope.key}${scope.used++}:${source}/`,
-    used: 0,
-    column,
-    times,
-    baseLevel,
-  };
-}
+/** Adds to a roll once all its own dice are thrown, and may throw more. */
+export type Finish = (
+  roll: Roll,
+  met: readonly Met[],
+  throwDice: (dice: Dice, tell: (total: number) => string) => number,
+) => void;
 
 /** Throws the dice of one roll, and writes down each step. */
 export class Recorder {
   readonly roll: Roll = { text: "", creatures: [], steps: [] };
   readonly library: PlayedLibrary;
   private readonly dice: DiceSource;
+  /** How many throws of the step in hand have been struck out. */
+  private struck = 0;
 
   constructor(library: PlayedLibrary, dice: DiceSource) {
     this.library = library;
     this.dice = dice;
   }
 
-  private step(scope: Scope, dice: Dice, tell: (total: number, faces: number[]) => Telling): number {
+  private step(
+    scope: Scope,
+    dice: Dice,
+    tell: (total: number, faces: number[]) => Telling,
+    isReadSingly?: boolean,
+  ): number {
     const key = scope.key + scope.used++;
-    const { faces, typed } = this.dice(dice, key);
+    const { faces, typed, summed } = this.dice(dice, this.struck ? `${key}~${this.struck}` : key, isReadSingly);
     const rolled = totalOf(dice, faces);
-    const { says, row, total = rolled } = tell(rolled, faces);
-    holdToStepLimit(
-      this.roll.steps.push({
-        die: dice.notation,
-        faces,
-        total,
-        says,
-        row,
-        source: scope.source,
-        depth: scope.depth,
-        key,
-        typed,
-      }),
-    );
+    const { source, depth } = scope;
+    const step = { die: dice.notation, faces, total: rolled, ...tell(rolled, faces), source, depth, key, typed };
+    holdToStepLimit(this.roll.steps.push(summed ? { ...step, summed } : step));
     return rolled;
+  }
+
+  /** Takes back the last step, and has `again` make it afresh. A source that replays a key is not asked for it twice. */
+  strike<T>(scope: Scope, tries: number, again: () => T): T {
+    this.roll.steps.pop();
+    scope.used--;
+    this.struck = tries;
+    const result = again();
+    this.struck = 0;
+    return result;
   }
 
   /** A plain number needs no step. */
@@ -96,24 +97,26 @@ export class Recorder {
     return dice.terms.length ? this.step(scope, dice, (total) => ({ says: tell(total) })) : dice.plus;
   }
 
-  roller(scope: Scope, prefix: string = ""): Roller {
+  roller(scope: Scope): Roller {
     const choose = <T, Seen>(
       dice: Dice,
       see: (total: number, faces: number[]) => Seen,
       read: (seen: Seen) => T,
       tell: (choice: T, seen: Seen) => Telling,
+      isReadSingly?: boolean,
     ): T => {
       let choice!: T;
-      this.step(scope, dice, (total, faces) => {
+      const told = (total: number, faces: number[]): Telling => {
         const telling = tell((choice = read(see(total, faces))), see(total, faces));
-        telling.says = prefix + telling.says;
+        telling.says = (scope.prefix ?? "") + telling.says;
         return telling;
-      });
+      };
+      this.step(scope, dice, told, isReadSingly);
       return choice;
     };
     return {
       byTotal: (die, read, tell) => choose(die, (total) => total, read, tell),
-      byFaces: (dice, read, tell) => choose(dice, (_, faces) => faces, read, tell),
+      byFaces: (dice, read, tell) => choose(dice, (_, faces) => faces, read, tell, true),
       detail: (dice, tell) => this.amount(scope, dice, tell),
       say: this.library.say,
       titleOf: (link) => titleOf(this.library, link),

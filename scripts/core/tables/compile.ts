@@ -10,8 +10,10 @@ import { label } from "../words/say.ts";
 import { adviceOn, specialWarnings } from "./advice.ts";
 import { columnsOf, type EntryRow } from "./columns.ts";
 import { compileHeading, compileLink, type Compiling, compileText } from "./compiling.ts";
-import { compileEncounter } from "./encounter.ts";
+import { compileEncounter, keepPoolsApart } from "./encounter.ts";
 import { layOut } from "./layout.ts";
+import { withLeadingRolls } from "./leading-rolls.ts";
+import { warnOfStrayDice } from "./stray-dice.ts";
 import { entrySchema, tableSchema } from "./schema.ts";
 import { longForms } from "./short-forms.ts";
 import { DEFAULT_COLUMN, type Entry, type Heading, type Table } from "./table.ts";
@@ -38,11 +40,12 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
     problems.push(wrongSize(node, nodes.length, context.title));
     return emptyTable(heading);
   }
-  const rows = nodes.flatMap((entry): EntryRow[] => {
+  const read = nodes.flatMap((entry): EntryRow[] => {
     const written = checked(entrySchema, entry, problems);
     return written ? [{ written, node: entry }] : [];
   });
-  if (!rows.length) return emptyTable(heading);
+  if (!read.length) return emptyTable(heading);
+  const rows = context.isImported ? read : withLeadingRolls(read, written.die, problems);
 
   // Where the die or some odds could not be read, complaints about the ranges would only echo that mistake.
   const isLegible =
@@ -83,6 +86,7 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
     const tallies = cells.some((cell) => cell.tallies) ? cells.map((cell) => cell.tallies ?? 0) : undefined;
     return { ...compileEntry(row, extras, context), ranges: rangesAt(index), tallies };
   });
+  keepPoolsApart(entries);
   const spare = rangesAt(rows.length);
   if (spare.flat().length)
     entries.push({ name: ROLL_AGAIN, text: [ROLL_AGAIN], again: 1, filler: true, ranges: spare, place: node.place });
@@ -170,6 +174,7 @@ function compileEntry(
 ): Omit<Entry, "ranges"> {
   const { special, again, icon, roams, active, lair } = written;
   const extra = extras.map((name) => compileText(written.extra?.[name] ?? "", placeAt(node, "extra", name), context));
+  extra.forEach((text, index) => warnOfStrayDice(text, placeAt(node, "extra", extras[index]!), context));
   const encounter = compileEncounter(written, node, context);
   return Object.assign(encounter, {
     special: special || undefined,

@@ -14,6 +14,8 @@ export interface Compiling {
   problems: Problem[];
   /** Whether to warn about taste as well as mistakes. */
   advice: boolean;
+  /** It came from another form than YAML, whose reader has settled what its numbers are. */
+  isImported: boolean;
   say: Say;
   /** The id that a link means. If there is none, that has been reported, where it is a mistake. */
   findId(target: string, place: Place): string | undefined;

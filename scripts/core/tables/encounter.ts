@@ -1,12 +1,12 @@
 import type * as z from "zod";
-import type { Dice } from "../dice/dice.ts";
-import { parseDice } from "../dice/notation.ts";
-import { type Node, placeAt } from "../schema/node.ts";
-import { type Piece, plain, type Text } from "../text/pieces.ts";
+import { type Node, placeAt, textAt } from "../schema/node.ts";
+import { plain, type Text } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
 import { compileLink, compileLinks, type Compiling, compileText } from "./compiling.ts";
+import { countsIn, rangeCount } from "./counts.ts";
+import { warnOfStrayDice } from "./stray-dice.ts";
 import type { encounterKeys } from "./schema.ts";
-import type { Encounter } from "./table.ts";
+import type { Counted, Encounter } from "./table.ts";
 
 type Written = z.output<z.ZodObject<typeof encounterKeys>>;
 
@@ -15,18 +15,33 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
   const textOf = (key: "name" | "one" | "note"): Text | undefined =>
     written[key] === undefined ? undefined : compileText(written[key], placeAt(node, key), context);
   const text = textOf("name")!;
-  const { name, number, cr, source, role, treasure, pool } = written;
-  const counted = number ? { count: number } : (leadingCount(text) ?? closingCount(text));
+  const { name, number, creature, source, role, treasure, pool } = written;
+  warnOfStrayDice(text, placeAt(node, "name"), context);
+  const typed = (number && textAt(node, "number")) ?? "";
+  const { parts, ...counted } = countsIn(
+    text,
+    number && {
+      count: rangeCount(typed) ?? number,
+      writtenCount: rangeCount(typed) && typed,
+      repeated: /[x×]$/i.test(typed) || undefined,
+    },
+  );
+  const cr = written.cr && asRating(written.cr);
+  const own = { one: textOf("one"), cr, creature };
+  // A "12 foot crocodile" that is given a CR is one creature.
+  const vouched = <T extends Counted>(each: T): T => ({
+    ...each,
+    ...own,
+    measure: each.count || !(cr ?? creature) ? each.measure : undefined,
+  });
   // An unnamed pool is this entry's alone. Its key holds no position, so a saved count outlasts a reordering.
   const key =
     pool &&
     (pool.name ? slug(pool.name) : `${context.id}/${slug(plain(text, () => ""))}/${slug(number?.notation ?? "")}`);
   return {
     name,
-    text,
-    ...counted,
-    one: textOf("one"),
-    cr,
+    ...vouched({ text, ...counted }),
+    parts: parts?.with(0, vouched(parts[0]!)),
     source,
     role,
     note: textOf("note"),
@@ -34,7 +49,6 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
       ...treasure,
       table: treasure.table === undefined ? undefined : compileLink(treasure.table, placeAt(node, "treasure"), context),
     },
-    creature: written.creature,
     with: compileLinks(written.with, node, "with", context),
     distinct: written.distinct || undefined,
     pool: pool && { key: key!, ...pool },
@@ -42,30 +56,22 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
   };
 }
 
-type Counted = { count: Dice; subject: Text } | undefined;
-
-const isStyle = (piece: Piece): boolean => typeof piece !== "string" && ("open" in piece || "close" in piece);
-const isDice = (piece: Piece | undefined): piece is Extract<Piece, { dice: Dice }> =>
-  typeof piece === "object" && "dice" in piece;
-
-/** `2d4 wolves`, `3 ogres`, `**1d6** rats`; not `10-foot pit`, and not dice that count nothing. */
-function leadingCount(text: Text): Counted {
-  const at = text.findIndex((piece) => !isStyle(piece));
-  const first = text[at];
-  const [, digits, words = ""] = typeof first === "string" ? (/^(\d{1,9})(\s.*)?$/s.exec(first) ?? []) : [];
-  const count = isDice(first) ? first.dice : digits && parseDice(digits);
-  if (!count) return undefined;
-  const subject = text.with(at, words).filter((piece) => piece !== "");
-  const next = subject.findIndex((piece) => !isStyle(piece));
-  const rest = subject[next];
-  if (typeof rest !== "string" || !/^\s/.test(rest)) return undefined;
-  return { count, subject: subject.with(next, rest.replace(/^\s+([x×] )?/, "")).filter((piece) => piece !== "") };
+/** Spreadsheets keep a CR of 1/8 as 0.125. */
+function asRating(cr: string): string {
+  const rating = /^\d*[.,]\d+$/.test(cr) ? Number(cr.replace(",", ".")) : NaN;
+  if (Number.isInteger(rating)) return String(rating);
+  // A cell that shows two decimals has 0.13.
+  const part = [2, 3, 4, 6, 8].find((bottom) => Math.abs(rating - 1 / bottom) < 0.0051);
+  return part ? `1/${part}` : cr;
 }
 
-/** `wolves (2d4)`. */
-function closingCount(text: Text): Counted {
-  const [before, dice, after] = text.slice(-3);
-  if (typeof before !== "string" || !before.endsWith("(") || !isDice(dice) || after !== ")") return undefined;
-  const subject = [...text.slice(0, -3), before.slice(0, -1).trimEnd()].filter((piece) => piece !== "");
-  return subject.length ? { count: dice.dice, subject } : undefined;
+/** Gives each unnamed pool a key of its own, where entries read alike: two that are only links, say. */
+export function keepPoolsApart(encounters: readonly Encounter[]): void {
+  const seen = new Map<string, number>();
+  const pooled = encounters.filter(({ pool }) => pool && !pool.name);
+  for (const { pool } of pooled.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))) {
+    const earlier = seen.get(pool!.key) ?? 0;
+    seen.set(pool!.key, earlier + 1);
+    if (earlier) pool!.key += `/${earlier + 1}`;
+  }
 }

@@ -1,4 +1,4 @@
-import type { Text } from "../text/pieces.ts";
+import { isStyle, type Text } from "../text/pieces.ts";
 import type { Counted, PlayedEncounter, PlayedEntry, PlayedHeading, PlayedTable } from "./table.ts";
 
 /** Names every key, so that one which rolling gains can't be left out of what a page is sent. */
@@ -6,7 +6,7 @@ export type Whole<T> = { [K in keyof T & string]: T[K] };
 
 /** A roll's words have no styles, and so no addresses. */
 function unstyled(text: Text): Text {
-  return text.filter((piece) => typeof piece === "string" || !("open" in piece || "close" in piece));
+  return text.filter((piece) => !isStyle(piece));
 }
 
 export function playedHeading(heading: PlayedHeading): Whole<PlayedHeading> {

@@ -13,6 +13,7 @@ import {
   text,
   whole,
 } from "../schema/fields.ts";
+import { rangeCount } from "./counts.ts";
 import { parseRanges, type WrittenRange } from "./ranges.ts";
 
 export const roll: Field<WrittenRange[]> = field(
@@ -54,6 +55,11 @@ const rolledWith = names.optional().describe("The tables to roll too, once for e
 /** The keys of every kind that is rolled. */
 export const rolledKeys = { ...headingKeys, with: rolledWith };
 
+/** The x of `1d3x` is read from the node. */
+const number = text
+  .transform((written) => rangeCount(written)?.notation ?? written.replace(/ ?[x×]$/i, ""))
+  .pipe(count);
+
 const pool = field((written) => {
   const [, size, name] = /^([1-9]\d{0,5})(?: +(\D.*))?$/.exec(written) ?? [];
   return size ? { size: Number(size), name } : undefined;
@@ -63,7 +69,7 @@ const pool = field((written) => {
 export const encounterKeys = {
   name: text.describe("What appears. It may hold dice, [[links]] and Markdown."),
   one: text.optional().describe("The name for just one."),
-  number: count.optional().describe("How many: a number or dice."),
+  number: number.optional().describe("How many: a number, dice or a range."),
   cr: text.optional(),
   source: text.optional(),
   role: text.optional(),

@@ -1,7 +1,7 @@
 import type MarkdownIt from "markdown-it";
 import { DICE_IN_TEXT, parseDice } from "../dice/notation.ts";
 import { createMarkdown } from "./markdown.ts";
-import type { Piece, Style, Text } from "./pieces.ts";
+import { type DicePiece, isDice, isLink, isStyle, type Piece, type Style, type Text } from "./pieces.ts";
 
 /** The id that a link's target means, or nothing if it should stay plain words. */
 export type FindId = (target: string) => string | undefined;
@@ -15,7 +15,7 @@ export function parseText(source: string, findId: FindId): Text {
   parser ??= createMarkdown();
   const tokens = parser.parseInline(source, {})[0]?.children ?? [];
   let insideAddress = false;
-  return tokens.flatMap((token): Piece[] => {
+  const text = tokens.flatMap((token): Piece[] => {
     if (token.type === "wikilink") return wikilink(token.content, token.info, findId);
     if (token.type === "code_inline") return [{ code: token.content }];
     if (token.type.endsWith("break")) return [" "];
@@ -29,6 +29,25 @@ export function parseText(source: string, findId: FindId): Text {
     if (token.nesting) return [token.nesting > 0 ? { open: token.tag as Style } : { close: token.tag as Style }];
     return withDice(token.content);
   });
+  return text.some(isLink) ? withRepeats(text) : text;
+}
+
+/** Joins the x of `1d3x [[gems]]` or `2 × [[gems]]` to its number. */
+function withRepeats(text: Text): Text {
+  const joined: Text = [];
+  for (const piece of text) {
+    const at = isLink(piece) ? joined.findLastIndex((each) => !isStyle(each)) : -1;
+    const [before, words] = [joined[at - 1], joined[at]];
+    const match = typeof words === "string" && /(?:^|(?<![\p{L}\p{N}.,+-])(\d{1,9}))( ?[xX×])(\s?)$/u.exec(words);
+    const dice = match && (match[1] ? parseDice(match[1]) : isDice(before) && before.dice);
+    if (dice) {
+      const written = (match[1] ?? (before as DicePiece).written) + match[2]!;
+      const pieces: Text = [words.slice(0, match.index), { dice, written, repeats: true }, match[3]!];
+      joined.splice(match[1] ? at : at - 1, match[1] ? 1 : 2, ...pieces.filter(Boolean));
+    }
+    joined.push(piece);
+  }
+  return joined;
 }
 
 export function isWebAddress(href: string): boolean {

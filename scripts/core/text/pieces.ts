@@ -9,19 +9,28 @@ export interface Link {
 
 export type Style = "em" | "strong" | "s" | "a";
 
+export interface DicePiece {
+  dice: Dice;
+  written: string;
+  /** `1d3x [[gems]]`: so many separate rolls of the link that follows. */
+  repeats?: true;
+}
+
 /** An author's text, parsed once. A string is plain words. */
-export type Piece =
-  | string
-  | Link
-  | { dice: Dice; written: string }
-  | { code: string }
-  | { open: Style; href?: string }
-  | { close: Style };
+export type Piece = string | Link | DicePiece | { code: string } | { open: Style; href?: string } | { close: Style };
 
 export type Text = Piece[];
 
 export function isLink(piece: Piece): piece is Link {
   return typeof piece !== "string" && "link" in piece;
+}
+
+export function isDice(piece: Piece | undefined): piece is DicePiece {
+  return typeof piece === "object" && "dice" in piece;
+}
+
+export function isStyle(piece: Piece): boolean {
+  return typeof piece !== "string" && ("open" in piece || "close" in piece);
 }
 
 /** The text without its styles. */
@@ -38,9 +47,7 @@ export function plain(text: Text, titleOf: (id: string) => string): string {
 
 /** The link, if the text is a link and nothing else. */
 export function soleLink(text: Text): Link | undefined {
-  const shown = text.filter((piece) =>
-    typeof piece === "string" ? piece.trim() : !("open" in piece || "close" in piece),
-  );
+  const shown = text.filter((piece) => (typeof piece === "string" ? piece.trim() : !isStyle(piece)));
   return shown.length === 1 && isLink(shown[0]!) ? shown[0] : undefined;
 }
 

@@ -68,6 +68,7 @@ export const chart: Rule<PlayedChart> = {
         terrains.map(({ name }) => name),
         { required: true },
       ),
+      choice("column", say("Time"), ["day", "night"], { alias: "time", hasOwnDefault: true }),
     ];
   },
 
@@ -83,6 +84,7 @@ export const chart: Rule<PlayedChart> = {
       (faces) => pageFor(code, faces),
       (number) => ({ says: `${title}, ${code}: ${number} · ${pages[number - 1]!.title}` }),
     );
+    const time = ["day", "night"].find((each) => each === values.column);
     const page = pages[number - 1]!;
     const row = roller.byTotal(
       D6,
@@ -91,7 +93,9 @@ export const chart: Rule<PlayedChart> = {
     );
     return {
       outcome: page.title,
-      next: page.rows.filter(({ name }) => name === row).map(({ table }) => ({ roll: table })),
+      next: page.rows
+        .filter(({ name }) => name === row)
+        .map(({ table }) => ({ roll: table, with: { habits: { time } } })),
     };
   },
 };

@@ -3,7 +3,7 @@ import { Refusal } from "../../problems/refusal.ts";
 import type { Heading, PlayedHeading } from "../../tables/table.ts";
 import type { Link } from "../../text/pieces.ts";
 import { label } from "../../words/say.ts";
-import { choice, number, type Values } from "../inputs.ts";
+import { number, several, type Values } from "../inputs.ts";
 import { named, type Rule } from "../rule.ts";
 import { type Duration, parseDuration } from "./duration.ts";
 
@@ -31,7 +31,8 @@ export interface PlayedFrequency extends PlayedHeading {
 export interface Frequency extends PlayedFrequency, Heading {}
 
 function intervalOf({ ladder, baseline, factors }: PlayedFrequency, values: Values): Duration {
-  const steps = Number(values.steps) + (factors.find(({ name }) => name === values.factor)?.steps ?? 0);
+  const stepsOf = (factor: string): number => factors.find(({ name }) => name === factor)?.steps ?? 0;
+  const steps = (values.factor?.split("\n") ?? []).reduce((sum, factor) => sum + stepsOf(factor), Number(values.steps));
   return ladder[Math.max(0, Math.min(ladder.length - 1, baseline - steps))]!;
 }
 
@@ -42,7 +43,7 @@ export const frequency: Rule<PlayedFrequency> = {
       initial: "0",
       options: ladder.map(({ written }, step) => ({ value: String(baseline - step), label: say(written) })),
     }),
-    choice(
+    several(
       "factor",
       say("What the party did"),
       factors.map(({ name }) => name),

@@ -5,7 +5,7 @@ import { count, keys, mapOf, text } from "../../schema/fields.ts";
 import { childOf, listNode, mapNode, type Node } from "../../schema/node.ts";
 import { compileTable } from "../../tables/compile.ts";
 import type { Compiling } from "../../tables/compiling.ts";
-import { compileEncounter } from "../../tables/encounter.ts";
+import { compileEncounter, keepPoolsApart } from "../../tables/encounter.ts";
 import { encounterKeys, part, percent, roll, rolledKeys } from "../../tables/schema.ts";
 import { longForms } from "../../tables/short-forms.ts";
 import type { Table } from "../../tables/table.ts";
@@ -36,7 +36,9 @@ export const group: Compiler<Group> = compiler<Group, z.output<typeof schema>>(
         `"${context.title}" has no members.`,
         'Write "members:", and under it a line that starts with "- " for each.',
       );
-    return { kind: "group", members: nodes.flatMap((member) => compileMember(member, context) ?? []) };
+    const members = nodes.flatMap((member) => compileMember(member, context) ?? []);
+    keepPoolsApart(members);
+    return { kind: "group", members };
   },
   ["members"],
 );

@@ -86,6 +86,7 @@ export const quickFight: Rule<PlayedQuickFight> = {
         says: `${title} (${kept(faces)} + ${values.proficiency}): ${nameOf(row)}`,
         row,
         total: totalOf(faces),
+        bonus: Number(values.proficiency) || undefined,
       }),
     );
     const band = bands[row]!;

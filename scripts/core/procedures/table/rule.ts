@@ -1,8 +1,9 @@
+import { endsOf } from "../../dice/dice.ts";
 import { rowFinder } from "../../tables/ranges.ts";
 import { hasColumns, type PlayedEntry, type PlayedTable } from "../../tables/table.ts";
 import type { Text } from "../../text/pieces.ts";
 import { slug } from "../../text/slug.ts";
-import { number } from "../inputs.ts";
+import { number, type Values } from "../inputs.ts";
 import type { Rule } from "../rule.ts";
 
 export function isTable<D extends { kind: string }>(
@@ -25,8 +26,11 @@ export function columnIndex(table: PlayedTable, column: string | undefined): num
 
 /** The names that the input `column` can pick in this table: its roll columns, then its columns of text. */
 export function pickableColumns(table: PlayedTable): string[] {
-  const texts = table.extras.length ? [table.heading ?? [], table.extras].flat() : [];
-  return [...(hasColumns(table) ? table.columns : []), ...texts];
+  return [...(hasColumns(table) ? table.columns : []), ...textColumns(table)];
+}
+
+function textColumns({ extras, heading }: PlayedTable): string[] {
+  return extras.length ? [heading ?? [], extras].flat() : [];
 }
 
 /** The entry as it is rolled: the whole row, or only the column of text that was picked. */
@@ -35,6 +39,42 @@ export function entryAsPicked(table: PlayedTable, entry: PlayedEntry, column: st
   if (slug(table.heading ?? "") === slug(column)) return { ...entry, extra: undefined };
   const text: Text | undefined = entry.extra[table.extras.findIndex((name) => slug(name) === slug(column))];
   return text ? { text, ranges: entry.ranges, again: entry.again } : entry;
+}
+
+const separated = new WeakMap<PlayedTable, PlayedTable[]>();
+
+/**
+ * The tables that one roll of this one is made of: itself or, if it is `separate` and no column of text is picked, one
+ * for its names and one for each of its `extras`. In those, a row that says to roll again only gives way to another.
+ */
+export function separateTables(table: PlayedTable, column: string | undefined): PlayedTable[] {
+  const texts = textColumns(table);
+  if (!table.separate || !texts.length || texts.some((name) => slug(name) === slug(column ?? ""))) return [table];
+  if (!separated.has(table)) {
+    const whole = { ...table, separate: undefined, extras: [] };
+    const names = { ...whole, entries: table.entries.map((entry) => ({ ...entry, extra: undefined })) };
+    const others = table.extras.map((heading, index): PlayedTable => ({
+      ...whole,
+      title: `${table.title}, ${heading}`,
+      heading,
+      entries: table.entries.map(({ ranges, again, filler, text, extra }) =>
+        again && !extra?.[index]?.length ? { ranges, text, filler, again: 1 } : { ranges, text: extra?.[index] ?? [] },
+      ),
+    }));
+    separated.set(table, [names, ...others]);
+  }
+  return separated.get(table)!;
+}
+
+/** The rows that a roll with these inputs can land on: a bonus puts some out of reach. */
+export function rowsInReach(table: PlayedTable, values: Values): number[] {
+  const column = columnIndex(table, values.column);
+  const [least, most] = endsOf(table.die).map((end) => end + Number(values.bonus ?? 0)) as [number, number];
+  const ends = [rowAt(table, column, least), rowAt(table, column, most)];
+  return [...table.entries.keys()].filter(
+    (row) =>
+      ends.includes(row) || table.entries[row]!.ranges[column]!.some(({ low, high }) => high >= least && low <= most),
+  );
 }
 
 const finders = new WeakMap<PlayedTable, ((total: number) => number)[]>();
@@ -78,6 +118,7 @@ export const table: Rule<PlayedTable> = {
           row,
           total: total + bonus,
           bonus: bonus || undefined,
+          idle: table.hidesDie,
         };
       },
     );

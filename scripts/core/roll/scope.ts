@@ -1,0 +1,52 @@
+import type { Values } from "../procedures/inputs.ts";
+import type { Carried } from "../procedures/rule.ts";
+import type { Link } from "../text/pieces.ts";
+
+/** The `with` that is in force, and how many others it has overridden. */
+export interface Companions {
+  links: Link[];
+  depth: number;
+}
+
+/** What passes down from one part of a roll to the parts inside it. */
+export interface Passed extends Carried {
+  /** The inputs that the roll was asked with. */
+  asked?: Values;
+  companions?: Companions;
+  /** It was reached through treasure or `with`, so nothing in it is a creature. */
+  isAside?: boolean;
+  isInEncounter?: boolean;
+}
+
+/** Where in the roll we are. */
+export interface Scope extends Passed {
+  source: string;
+  depth: number;
+  key: string;
+  /** How many keys have been handed out here. */
+  used: number;
+  /** Goes before the words of a check's steps. */
+  prefix?: string;
+}
+
+export function inside(scope: Scope, source: string, deeper: number, passed: Passed = {}): Scope {
+  const key = `${scope.key}${scope.used++}:${source}/`;
+  const column = passed.column ?? scope.column;
+  return { ...scope, ...passed, column, source, depth: scope.depth + deeper, key, used: 0, prefix: undefined };
+}
+
+/** The innermost `with` wins. */
+export function accompany(scope: Scope, links: Link[] | undefined): void {
+  if (links) scope.companions = { links, depth: (scope.companions?.depth ?? 0) + 1 };
+}
+
+/** A count that has been multiplied is not multiplied again in what it counts. */
+export const AS_ROLLED: Passed = { times: undefined };
+
+export const ASIDE: Passed = {
+  isAside: true,
+  isInEncounter: true,
+  times: undefined,
+  hoards: undefined,
+  habits: undefined,
+};

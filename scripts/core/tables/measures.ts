@@ -1,0 +1,33 @@
+/** Lengths, weights, sums of money and spans of time, which a number does not count. */
+
+const SHORT =
+  "ft yds? mi m cm km lbs? oz kg g gp sp cp ep pp mins? hrs? rds? hp xp feet inches centuries pence pennies damage";
+
+const UNITS = `foot inch yard mile league fathom pace metre meter kilometre kilometer hex square acre pound ounce ton
+  tonne gram kilo kilogram gallon pint litre liter second round turn minute hour day night week month year decade
+  coin shilling ducat florin guilder dollar credit`;
+
+const anyOf = (words: string): string => `(?:${words.split(/\s+/).join("|")})`;
+const END = String.raw`(?![\p{L}\p{N}])`;
+const GOES_ON = String.raw`(?:\s*(?:$|[^\p{L}\s-])|[\s-]+(?:of|in|and|or|worth|each|per|long|tall|high|wide|deep|old|away|ago|later)${END})`;
+
+const ALWAYS = new RegExp(
+  String.raw`^(?:(?:square|cubic|more) )?(?:['’′″"](?!\p{L})|(?:${anyOf(SHORT)}|${anyOf(UNITS)}e?s|hit points?)${END}(?!-\p{L})` +
+    String.raw`|(?:${anyOf(UNITS)}|stone|\p{L}+ damage)${GOES_ON}` +
+    // Gold pieces are money, but gold dragons are not.
+    String.raw`|(?:gold|silver|copper|platinum|electrum)(?: (?:piece|coin|crown|mark)s?${END}|${GOES_ON}))`,
+  "iu",
+);
+
+/** A unit that describes what follows it, as in "10 foot pit". */
+const DESCRIBES = /^(?:foot|ft|inch|yard|mile|metre|meter|pound|ton|gallon|minute|hour|day|week|year)[\s-]+(\p{L}+)/iu;
+const ON_FOOT = /^foot[\s-]+(?:soldier|knight|guard|pad|m[ae]n|troop|archer|patrol|warrior|servant)/i;
+
+/** Whether a number before these words measures something. `isRound` is true for a written 5, 10, 15 and so on. */
+export function isMeasure(words: string, isRound: boolean): boolean {
+  if (ALWAYS.test(words)) return true;
+  const noun = DESCRIBES.exec(words)?.[1];
+  if (noun === undefined || ON_FOOT.test(words)) return false;
+  // "3 day labourers" are three, but "10 foot poles" are ten feet long.
+  return !/[^su]s$|men$|folk$/i.test(noun) || (isRound && /^(?:foot|ft|inch)/i.test(words));
+}
