@@ -1,4 +1,5 @@
 import type { Project } from "../compile/project.ts";
+import { titledChapters } from "../compile/prose-words.ts";
 import type { Settings } from "../compile/settings.ts";
 import type { Problem } from "../problems/problem.ts";
 import type { Definition } from "../procedures/kinds.ts";
@@ -43,7 +44,7 @@ export function bookOf(project: Project): Book {
     hosts,
     numbers: numberTables(tables, definitions),
   };
-  return { ...book, edition: "public", usedBy: backReferences(book) };
+  return { ...book, chapters: titledChapters(book), edition: "public", usedBy: backReferences(book) };
 }
 
 /** The definitions that have a place of their own, in printed order. */

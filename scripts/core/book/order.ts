@@ -7,7 +7,7 @@ import { linkedIds } from "../roll/library.ts";
 import type { Link } from "../text/pieces.ts";
 import { naturalOrder, slug, titleFromName } from "../text/slug.ts";
 
-export type ChapterBlock = Passage | { id: string; wide?: true };
+export type ChapterBlock = Passage | { id: string; wide?: true; secret?: true };
 export type Block = ChapterBlock;
 
 export interface Chapter {
@@ -16,6 +16,7 @@ export interface Chapter {
   /** The Markdown file that it was written in, if it is one. */
   file?: string;
   title: string;
+  heading?: Passage;
   secret: boolean;
   blocks: Block[];
 }
@@ -86,13 +87,18 @@ export function chaptersOf(project: Project, hosts: ReadonlyMap<string, string>)
       return done.has(block) ? [] : (done.add(block), [block]);
     });
   const expand = (block: Passage | Placed): Block[] => {
-    if ("folder" in block)
-      return sheets.filter((sheet) => isInFolder(sheet, block.folder)).flatMap((sheet) => remainderOf(sheet));
-    return "id" in block ? withSubtables(block.id) : [block];
+    if ("tokens" in block) return [block];
+    const { wide, secret } = block;
+    const placed =
+      "folder" in block
+        ? sheets.filter((sheet) => isInFolder(sheet, block.folder)).flatMap((sheet) => remainderOf(sheet))
+        : withSubtables(block.id);
+    return placed.map((each) => ({ ...each, ...(wide && { wide }), ...(secret && { secret }) }));
   };
 
-  const written = project.chapters.map(({ name, file, title, secret, blocks }) => ({
+  const written = project.chapters.map(({ name, file, title, heading, secret, blocks }) => ({
     file,
+    heading,
     slug: name,
     title,
     secret,

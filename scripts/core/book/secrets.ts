@@ -1,3 +1,6 @@
+import { publicPassage } from "../compile/prose-secrets.ts";
+import { titledChapters } from "../compile/prose-words.ts";
+import type { Passage } from "../compile/prose.ts";
 import { hooksOf } from "../procedures/hooks.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import { wordsOf } from "../roll/library.ts";
@@ -11,7 +14,7 @@ export function secretIds({ definitions, hosts, chapters }: Book): Set<string> {
   const secret = new Set([
     ...all.filter((each) => each.secret).map(({ id }) => id),
     ...chapters.flatMap(({ secret, blocks }) =>
-      secret ? blocks.flatMap((block) => ("id" in block ? block.id : [])) : [],
+      blocks.flatMap((block) => ("id" in block && (secret || block.secret) ? block.id : [])),
     ),
   ]);
   const above = (each: Definition): string[] => [hosts.get(each.id) ?? "", hooksOf(each).parent(each) ?? ""];
@@ -26,8 +29,16 @@ export function secretIds({ definitions, hosts, chapters }: Book): Set<string> {
  */
 export function publicEdition(book: Book): Book {
   const secret = secretIds(book);
-  const isSecret = (block: Block): boolean => ("id" in block ? secret.has(block.id) : Boolean(block.secret));
-  if (!secret.size && !book.chapters.some((chapter) => chapter.secret || chapter.blocks.some(isSecret))) return book;
+  const isSecret = (block: Block): boolean => ("id" in block ? secret.has(block.id) : publicPassage(block) !== block);
+  const { credits, licence } = book.settings;
+  const blocks = [
+    ...book.chapters.flatMap(({ heading, blocks }) => [heading ?? [], blocks].flat()),
+    ...credits,
+    ...licence,
+  ];
+  if (!secret.size && !book.chapters.some((chapter) => chapter.secret) && !blocks.some(isSecret)) return book;
+  const published = (passages: Passage[]): Passage[] => passages.flatMap((each) => publicPassage(each) ?? []);
+  const settings = { ...book.settings, credits: published(credits), licence: published(licence) };
   const blank = (_: string, value: Partial<Link> | null): unknown =>
     secret.has(value?.link ?? "") ? { link: "", label: value!.label ?? book.say("GM’s secret") } : value;
   const kept = [...book.definitions.values()].filter(({ id }) => !secret.has(id));
@@ -38,7 +49,10 @@ export function publicEdition(book: Book): Book {
   const chapters = book.chapters
     .map((chapter) => ({
       ...chapter,
-      blocks: chapter.blocks.filter((block) => !isSecret(block)),
+      heading: chapter.heading && publicPassage(chapter.heading),
+      blocks: chapter.blocks.flatMap((block): Block[] =>
+        "tokens" in block ? published([block]) : isSecret(block) ? [] : [block],
+      ),
     }))
     .filter((chapter, index) => !chapter.secret && (chapter.blocks.length || !book.chapters[index]!.blocks.length));
   // A fault's message may quote a secret.
@@ -48,6 +62,6 @@ export function publicEdition(book: Book): Book {
       each.map((fault) => ({ ...fault, fact: book.say("This has a fault."), fix: "" })),
     ]),
   );
-  const edition = { ...book, definitions, chapters, faults };
-  return { ...edition, usedBy: backReferences(edition) };
+  const edition = { ...book, definitions, chapters, faults, settings };
+  return { ...edition, chapters: titledChapters(edition), usedBy: backReferences(edition) };
 }

@@ -9,13 +9,15 @@ import { slug, titleFromName } from "../text/slug.ts";
 import { compileProse, type Passage, type Placement, type ProseContext } from "./prose.ts";
 
 /** Something placed in a chapter or on a panel: one definition, or whatever is in a folder. */
-export type Placed = ({ id: string } | { folder: string }) & { wide?: true };
+export type Placed = ({ id: string } | { folder: string }) & Pick<Placement, "wide" | "secret" | "place">;
 
 export interface WrittenChapter {
   /** For its address: its file's name, without a leading number. */
   name: string;
   file: string;
   title: string;
+  /** The heading that is its title. It may name a secret, so each edition has its own words for it. */
+  heading?: Passage;
   secret: boolean;
   blocks: (Passage | Placed)[];
 }
@@ -28,17 +30,18 @@ export interface Placing {
 }
 
 export function resolvePlacement(
-  { target, place }: Placement,
+  { target, ...how }: Placement,
   { problems, findId, folders }: Placing,
 ): Placed | undefined {
+  const { place } = how;
   if (!target.endsWith("/")) {
     const id = findId(target, place);
-    return id === undefined ? undefined : { id };
+    return id === undefined ? undefined : { id, ...how };
   }
   const folder = [target, target.replace(/^tables\//, "")]
     .map((name) => folders.find((each) => slug(each) === slug(name)))
     .find((each) => each !== undefined);
-  if (folder !== undefined) return { folder };
+  if (folder !== undefined) return { folder, ...how };
   const others = folders.filter(Boolean).map((each) => `${each}/`);
   const fix = didYouMean(
     target,
@@ -76,20 +79,21 @@ export function compileChapters(files: ReadonlyMap<string, string>, context: Pro
       .replace(/\.\w+$/, "")
       .replace(/^\d+[-_ .]+(?=.)/, "");
     const blocks = compileProse(body, startOf(file), context);
-    const heading = takeTitle(blocks);
+    const [title, heading] = [keys && textAt(keys, "title"), takeTitle(blocks)];
     return {
       name,
       file,
-      title: (keys && textAt(keys, "title")) ?? heading ?? titleFromName(name),
+      title: title ?? titleFromName(name),
+      heading: title ? undefined : heading,
       secret: secret || strays.length > 0,
       blocks: blocks.flatMap((block): WrittenChapter["blocks"] => ("target" in block ? place(block) : [block])),
     };
   });
 }
 
-function takeTitle(blocks: (Passage | Placement)[]): string | undefined {
+function takeTitle(blocks: (Passage | Placement)[]): Passage | undefined {
   const [first] = blocks;
   if (!first || "target" in first || first.tokens[0]!.tag !== "h1") return undefined;
   blocks.shift();
-  return first.tokens[1]!.children!.map((token) => token.info || token.content).join("") || undefined;
+  return first;
 }

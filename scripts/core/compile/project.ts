@@ -14,6 +14,7 @@ import { compileChapters, type Placing, type WrittenChapter } from "./chapters.t
 import { type Compiled, compileDefinitions } from "./definitions.ts";
 import { type Icons, resolveIcons } from "./icons.ts";
 import { nameAll, Names } from "./names.ts";
+import { noteFinder, notesIn } from "./prose-notes.ts";
 import { compileProse, type Passage, type ProseContext } from "./prose.ts";
 import { compileSettings, type Settings } from "./settings.ts";
 import { type ReadingCache, readTableFiles, type TableFile } from "./table-files.ts";
@@ -73,14 +74,17 @@ export async function compileProject(
     problems,
   );
 
+  const chapterTexts = await readChapters(files, skipsChapters ? [] : content, problems);
   const context: ProseContext & Placing = {
     problems,
     places: true,
     folders: [...new Set(tableFiles.flatMap(({ folder }) => foldersAbove(folder)))],
     findId: (target, place) => names.find(target, place, problems),
+    hasId: (target, { file }) => names.meanings(target, file).length > 0,
+    findNote: noteFinder(notesIn(chapterTexts, tableFiles)),
     readImage: (image, place) => readAsset(files, image, place, problems),
   };
-  const chapters = compileChapters(await readChapters(files, skipsChapters ? [] : content, problems), context);
+  const chapters = compileChapters(chapterTexts, context);
   const ids = new Map(named.map(({ draft, id }) => [draft, id]));
   if (!named.length && !chapters.length && !problems.some(isError)) problems.push(nothingFound(files));
 
@@ -125,14 +129,15 @@ function foldersAbove(folder: string): string[] {
 }
 
 /** Prose among tables is someone's notes: a link or a picture that isn't in the project does not stop the book. */
-function notesContext({ problems }: ProseContext, names: Names, files: Files): ProseContext {
+function notesContext(context: ProseContext, names: Names, files: Files): ProseContext {
+  const { problems } = context;
   const readImage = (image: string, place: Place): Asset | undefined => {
     const own: Problem[] = [];
     const asset = readAsset(files, image, place, own);
     problems.push(...own.map((problem): Problem => ({ ...problem, severity: "warning" })));
     return asset;
   };
-  return { problems, places: false, findId: (target, place) => names.find(target, place, [], true), readImage };
+  return { ...context, places: false, findId: (target, place) => names.find(target, place, [], true), readImage };
 }
 
 function sheetOf(

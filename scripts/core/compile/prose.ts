@@ -1,104 +1,123 @@
-import type { Token } from "markdown-it";
-import { error, type Place, type Problem } from "../problems/problem.ts";
+import type { default as MarkdownIt, Token } from "markdown-it";
+import type { Place, Problem } from "../problems/problem.ts";
 import type { Asset } from "../project/assets.ts";
-import { createMarkdown } from "../text/markdown.ts";
-import { wikilink } from "../text/parse.ts";
+import { withCallouts } from "./prose-callouts.ts";
+import { withBrewBlocks, withSecretSections } from "./prose-fences.ts";
+import { withFootnotesAtMarks } from "./prose-footnotes.ts";
+import { secretLinesOf, withSecretsHidden } from "./prose-hiding.ts";
+import { type PlaceOf, withLinksResolved } from "./prose-links.ts";
+import type { FindNote } from "./prose-notes.ts";
+import { readPictures, sizingOf, withFigures } from "./prose-pictures.ts";
+import { hide, secretOf } from "./prose-secrets.ts";
+import { ANY_MARK, ProseSource, uncommented } from "./prose-source.ts";
+import { proseParser } from "./prose-syntax.ts";
+import { type Branch, copyOf, eachBranch, tokensOf, treeOf } from "./prose-tree.ts";
 
-/** A heading, paragraph, list or the like. Each `wikilink` token has its piece as `meta`, and each `image` its asset. */
+/** A heading, paragraph, list, sidebar, picture or break, with its links resolved and its pictures read. */
 export interface Passage {
   tokens: Token[];
   place: Place;
   secret?: true;
+  /** It spans the page. */
+  wide?: true;
 }
 
 /** `![[id]]` or `![[folder/]]`. */
 export interface Placement {
   target: string;
   place: Place;
+  secret?: true;
+  wide?: true;
 }
 
 export interface ProseContext {
   problems: Problem[];
   findId(target: string, place: Place): string | undefined;
+  /** Whether a target means any definition. If so, it does not mean a note. */
+  hasId?(target: string, place: Place): boolean;
+  findNote?: FindNote;
   readImage(written: string, place: Place): Asset | undefined;
   /** Whether `![[…]]` places definitions. In someone's notes it embeds another note, and is read as a link. */
   places: boolean;
 }
 
-const PLACEMENT = /^ {0,3}!\[\[([^[\]|]+)(\|[^[\]]*)?\]\]\s*$/;
-const PICTURE = /!\[\[([^[\]|]+\.(?:png|jpe?g|gif|webp|svg))(?:\|[^[\]]*)?\]\]/gi;
+let parser: MarkdownIt | undefined;
 
-let parser: ReturnType<typeof createMarkdown> | undefined;
-
-function proseParser(): ReturnType<typeof createMarkdown> {
-  const markdown = createMarkdown();
-  markdown.block.ruler.before(
-    "paragraph",
-    "placement",
-    (state, line, _, silent) => {
-      const match =
-        state.env.places &&
-        state.level === 0 &&
-        PLACEMENT.exec(state.src.slice(state.bMarks[line], state.eMarks[line]));
-      if (!match) return false;
-      if (silent) return true;
-      Object.assign(state.push("placement", "", 0), { content: match[1]!.trim(), map: [line, line + 1] });
-      state.line = line + 1;
-      return true;
-    },
-    { alt: ["paragraph", "list"] },
-  );
-  return markdown;
-}
-
-/** Parses Markdown that starts at `start` into its top-level blocks, with links and pictures resolved. */
+/** Parses Markdown that starts at `start` into its top-level blocks. */
 export function compileProse(markdown: string, start: Place, context: ProseContext): (Passage | Placement)[] {
-  parser ??= proseParser();
-  // A comment is the author's own business; its lines are kept, so that places stay true.
-  const source = markdown
-    .replace(/<!--[^]*?-->/g, (comment) => comment.replace(/[^\n]/g, ""))
-    .replace(PICTURE, "![](<$1>)");
-  const lines = source.split("\n");
-  const blocks: (Passage | Placement)[] = [];
-  let line = 0;
-  const placeOf = (text: string): Place => {
-    const found = lines.slice(line, line + 50).findIndex((each) => each.includes(text));
-    const at = line + Math.max(0, found);
-    return { file: start.file, line: start.line + at, column: Math.max(0, lines[at]?.indexOf(text) ?? 0) + 1 };
+  const { problems } = context;
+  const typed = new ProseSource(markdown.replace(/\r\n?/g, "\n").replace(ANY_MARK, ""), start);
+  const source = withBrewBlocks(withSecretSections(uncommented(typed, problems), problems), problems);
+  const env = { places: context.places };
+  const parsed = treeOf((parser ??= proseParser()).parse(source.text, env));
+  const secretLines = secretLinesOf(parsed, source, problems);
+  const hidden = withSecretsHidden(withCallouts(parsed), secretLines, source);
+
+  const resolve = (inline: Token, lines: [number, number]): Token => {
+    readPictures(inline.children!, placeFinder(source, lines), context);
+    inline.children = withLinksResolved(inline.children!, placeFinder(source, lines), context);
+    return inline;
   };
-  for (const token of parser.parse(source, { places: context.places })) {
-    line = token.map?.[0] ?? line;
-    if (token.type === "placement") blocks.push({ target: token.content, place: placeOf("![[") });
-    else if (token.level === 0 && token.nesting >= 0) blocks.push({ tokens: [token], place: placeOf("") });
-    else (blocks.at(-1) as Passage).tokens.push(token);
-    token.children?.forEach((child, index, siblings) => resolve(child, siblings[index - 1], placeOf, context));
-  }
-  return blocks;
+  let lines: [number, number];
+  eachBranch(hidden, ({ token }) => {
+    lines = token.map ?? lines;
+    if (token.type === "inline") resolve(token, lines);
+  });
+  const illustrated = withFigures(hidden, (caption, like) =>
+    resolve(copyOf(like, { children: parser!.parseInline(caption, env)[0]!.children }), like.map!),
+  );
+  const placeOf = ({ map, type }: Token): Place => placeFinder(source, map!)(type === "placement" ? "![[" : "");
+  return withFootnotesAtMarks(illustrated, placeOf, problems)
+    .flatMap(partsOf)
+    .map((branch): Passage | Placement => {
+      const { token } = branch;
+      const [place, secret] = [placeOf(token), secretOf(token) && { secret: true as const }];
+      const isPlacement = token.type === "placement";
+      const wide = (isPlacement && sizingOf(token.info, ["wide"], place, problems).wide) || isWide(branch);
+      const block = isPlacement ? { target: token.content, place } : { tokens: tokensOf(branch), place };
+      return { ...block, ...secret, ...(wide && { wide: true as const }) };
+    });
 }
 
-function resolve(
-  token: Token,
-  before: Token | undefined,
-  placeOf: (text: string) => Place,
-  context: ProseContext,
-): void {
-  if (token.type === "image") {
-    const written = parser!.utils.lib.mdurl.decode(token.attrGet("src") ?? "");
-    token.meta = context.readImage(written, placeOf("!["));
-  } else if (token.type === "wikilink") {
-    const place = placeOf(`[[${token.content}`);
-    if (before?.type === "text" && /(^|\s)!$/.test(before.content)) {
-      before.content = before.content.slice(0, -1);
-      if (context.places)
-        context.problems.push(
-          error(
-            place,
-            "placement",
-            `"![[${token.content}]]" is inside other text.`,
-            "Put it on a line of its own, or drop the ! to refer to it.",
-          ),
-        );
-    }
-    token.meta = wikilink(token.content, token.info, (target) => context.findId(target, place));
+/** Each search goes on from the last, so that a line of many links is read once. */
+function placeFinder(source: ProseSource, [from, to]: [number, number]): PlaceOf {
+  const start = source.startOf(from);
+  const text = source.text.slice(start, source.startOf(to));
+  let [at, misses] = [0, 0];
+  return (typed) => {
+    const found = misses < 10 ? text.indexOf(typed, at) : -1;
+    if (found < 0) misses++;
+    else at = found + 1;
+    return source.placeAt(start + Math.max(0, found));
+  };
+}
+
+function isWide({ wide, children }: Branch): boolean {
+  return Boolean(wide) || children.some(isWide);
+}
+
+function standsApart({ token: { type, info } }: Branch): boolean {
+  return type === "placement" || type === "break" || (type === "figure_open" && info === "page");
+}
+
+/** A placed table, a break and a full-page picture can't be inside a box, so the box is cut in two around each. */
+function partsOf(branch: Branch): Branch[] {
+  const { token, wide } = branch;
+  const children = branch.children.flatMap(partsOf);
+  if (!children.some(standsApart))
+    return token.type === "callout_open" && !children.length ? [] : [{ ...branch, children }];
+  const parts: Branch[] = [];
+  for (const child of children) {
+    if (standsApart(child)) {
+      if (secretOf(token)) hide(child.token, secretOf(token)!);
+      parts.push({ ...child, wide: child.wide || wide });
+    } else if (parts.length && !standsApart(parts.at(-1)!)) parts.at(-1)!.children.push(child);
+    else
+      parts.push({
+        token: copyOf(token, { map: parts.length ? child.token.map : token.map }),
+        children: [child],
+        wide,
+      });
   }
+  return parts;
 }

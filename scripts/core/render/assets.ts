@@ -1,4 +1,5 @@
 import type { Book } from "../book/book.ts";
+import { tokensIn } from "../compile/prose-secrets.ts";
 import type { Passage } from "../compile/prose.ts";
 import { browserScript, stockBytes, stockNames, stockText } from "../files/stock.ts";
 import { encountersOf } from "../procedures/kinds.ts";
@@ -6,10 +7,10 @@ import type { Asset } from "../project/assets.ts";
 import type { Entry } from "../tables/table.ts";
 
 const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}.css`);
-const SHARED_STYLES = inFolder("shared", "base definitions procedures chart");
+const SHARED_STYLES = inFolder("shared", "base definitions prose procedures chart");
 const STYLES = {
-  site: [...SHARED_STYLES, ...inFolder("site", "base frame pages definitions form results")],
-  print: [...SHARED_STYLES, ...inFolder("print", "pages blocks matter cover panels")],
+  site: [...SHARED_STYLES, ...inFolder("site", "base frame pages definitions form results"), "shared/prose-site.css"],
+  print: [...SHARED_STYLES, ...inFolder("print", "pages blocks prose matter cover panels")],
 };
 
 /**
@@ -32,9 +33,7 @@ export function mediaOf({ chapters, settings, definitions, pictures, layouts }: 
     ...settings.credits,
     ...settings.licence,
   ];
-  const images = passages
-    .flatMap(({ tokens }) => tokens.flatMap((token) => token.children ?? []))
-    .filter(({ type }) => type === "image");
+  const images = passages.flatMap(({ tokens }) => tokensIn(tokens)).filter(({ type }) => type === "image");
   const icons = pictures.size
     ? [...definitions.values()].flatMap(encountersOf).map((entry) => pictures.get((entry as Entry).icon ?? ""))
     : [];

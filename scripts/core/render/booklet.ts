@@ -7,6 +7,7 @@ import { familyOf, PAPERS, parsePaper, turned } from "../project/paper.ts";
 import type { Html } from "../text/html.ts";
 import type { Composing, DocumentLayout } from "./document-layout.ts";
 import { bookletGeometry } from "./geometry.ts";
+import { passageClasses } from "./prose-classes.ts";
 import { References } from "./references.ts";
 import { assetUrl, type Renderer } from "./renderer.ts";
 
@@ -65,11 +66,12 @@ function chapterView(chapter: Chapter, { renderer, medium, definition }: Composi
       .map(({ id, title }) => ({ id, title, number: numbers.get(id), href: medium.href(id) })),
     blocks: blocks.map((block) =>
       "id" in block
-        ? { html: definition(definitions.get(block.id)!) }
+        ? { html: definition(definitions.get(block.id)!), isWide: block.wide }
         : {
             html: renderer.passage(block, medium),
             place: showPlace(block.place),
             isHeading: block.tokens[0]!.type === "heading_open",
+            classes: passageClasses(block),
           },
     ),
   };

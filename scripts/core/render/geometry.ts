@@ -8,6 +8,8 @@ export interface Geometry {
   sheet: Paper;
   bleedIn: number;
   columns: number;
+  /** Two pages share a home printer's sheet. */
+  isFolded?: boolean;
   /** From the trimmed edge to the running head and the page number. */
   edgeIn: number;
   marginsIn: { top: number; bottom: number; inner: number; outer: number };
@@ -29,7 +31,10 @@ export function boundGeometry({ paper }: Settings, { bleed, folded }: { bleed?: 
   if (!folded) return bookletGeometry(paperOf(paper), { bleed });
   const { sheet, half } = familyOf(paper);
   const sideways = turned(PAPERS[sheet], "landscape");
-  return bookletGeometry({ ...PAPERS[half], widthIn: sideways.widthIn / 2 }, { sheet: sideways });
+  return {
+    ...bookletGeometry({ ...PAPERS[half], widthIn: sideways.widthIn / 2 }, { sheet: sideways }),
+    isFolded: true,
+  };
 }
 
 /** The multiple that the booklet's pages are padded to. */

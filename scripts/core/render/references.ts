@@ -6,6 +6,8 @@ import type { Link } from "../text/pieces.ts";
 export interface Medium {
   /** The address of a definition that has a place of its own. */
   href(id: string): string;
+  /** On the site, the address of a chapter's page. */
+  chapterHref?(slug: string): string;
   /** The way to `assets/`, ending in a slash. */
   assets: string;
   paged: boolean;

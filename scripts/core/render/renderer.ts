@@ -12,7 +12,7 @@ import type { Entry } from "../tables/table.ts";
 import { escapeHtml, type Html, textHtml } from "../text/html.ts";
 import type { Text } from "../text/pieces.ts";
 import { capitalised } from "../text/slug.ts";
-import { passageHtml } from "./prose.ts";
+import { passageHtml } from "./prose-html.ts";
 import { type Medium, References } from "./references.ts";
 import { templatesFor } from "./templates.ts";
 
@@ -60,11 +60,7 @@ export class Renderer {
   }
 
   passage(passage: Passage, medium: Medium): Html {
-    const references = new References(this.book, medium);
-    return passageHtml(passage, {
-      textHtml: (text) => textHtml(text, (link) => references.mention(link)),
-      assetUrl: (asset) => assetUrl(asset, medium),
-    });
+    return passageHtml(passage, this.book, medium);
   }
 
   /** The sources, the author's credits and licence, and ours for the pictures and the type. */
