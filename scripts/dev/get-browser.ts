@@ -1,11 +1,11 @@
 // Makes sure that a checkout has a browser. Without one it only says so: the site can still be built.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { findBrowser } from "../node/print/find-browser.ts";
+import { findBrowsers } from "../node/print/find-browser.ts";
 import type { Refusal } from "../core/problems/refusal.ts";
 
 const isMissing = (): boolean =>
-  typeof findBrowser() !== "string" && !process.env.TALLYBOOK_BROWSER && !process.env.PUPPETEER_EXECUTABLE_PATH;
+  !Array.isArray(findBrowsers()) && !process.env.TALLYBOOK_BROWSER && !process.env.PUPPETEER_EXECUTABLE_PATH;
 
 if (isMissing() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
   console.error("Installing chromium-headless-shell, to print PDFs…");

@@ -18,9 +18,7 @@ const PAGES = [
   { picture: "chart", document: "chart", selector: ".page:nth-child(2)" },
 ] as const;
 
-const found = findBrowser();
-if (typeof found !== "string") throw found;
-const [out, browser] = [mkdtempSync(join(tmpdir(), "tallybook-")), await launch(found)];
+const [out, browser] = [mkdtempSync(join(tmpdir(), "tallybook-")), await launch(findBrowser())];
 try {
   await build(stockPath(), { out, only: ["site"] });
   const renderer = new Renderer(bookOf(await loadProject(stockPath())));

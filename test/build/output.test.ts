@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { hashOf, Output } from "../../scripts/node/build/output.ts";
+import { hashOf } from "../../scripts/node/build/manifest.ts";
+import { Output } from "../../scripts/node/build/output.ts";
 import { findBrowser } from "../../scripts/node/print/find-browser.ts";
 import { built, markedTable, PIXEL } from "../support/books.ts";
 import { COMMAND, filesIn, makeProject, tallybook, writeFiles } from "../support/project.ts";
@@ -83,12 +84,13 @@ it("does nothing when nothing has changed, and is never stale", () => {
     { "tables/new.yaml": "entries: [bats]" },
     { "map.png": Buffer.concat([PIXEL, PIXEL]) },
     { "layouts/mine.css": "a { color: red }" },
-    { "dist/index.html": "spoiled" },
   ];
   for (const change of changes) {
     writeFiles(folder, change);
     expect([says(), says()], Object.keys(change)[0]).toEqual(["Built:", "Nothing has changed:"]);
   }
+  rmSync(join(folder, "dist/index.html"));
+  expect(says()).toBe("Built:");
   expect(says("--theme", "ink")).toBe("Built:");
 });
 
@@ -172,21 +174,20 @@ describe("the last good output stays", () => {
     await browser.expectGone();
   });
 
-  it("when the disk fills", () => {
+  it("when the disk fills", async () => {
     const out = join(makeProject(), "out");
     mkdirSync(out);
     const write = (content) =>
-      new Output(out, ".manifest").stage(
+      new Output(out, ".manifest").write(
         new Map([
           ["a", content],
           ["b", content],
         ]),
-        {},
-      )();
-    write("old");
+      );
+    await write("old");
     const before = stateOf(out);
-    disk.writesLeft = 1;
-    expect(() => write("new")).toThrow("no space left");
+    disk.writesLeft = 2;
+    await expect(write("new")).rejects.toThrow("no space left");
     disk.writesLeft = Infinity;
     expect([stateOf(out), readdirSync(out).length]).toEqual([before, 3]);
   });

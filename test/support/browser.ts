@@ -14,7 +14,5 @@ export function launchBrowser() {
       process.env.FIREFOX ?? execSync("command -v firefox-esr || command -v firefox", { encoding: "utf8" }).trim();
     return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
   }
-  const path = findBrowser();
-  if (typeof path !== "string") throw path;
-  return launch(path);
+  return launch(findBrowser());
 }

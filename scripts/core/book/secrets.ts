@@ -1,6 +1,8 @@
 import { publicPassage } from "../compile/prose-secrets.ts";
 import { titledChapters } from "../compile/prose-words.ts";
 import type { Passage } from "../compile/prose.ts";
+import type { Place } from "../problems/problem.ts";
+import { startOf } from "../problems/problem.ts";
 import { hooksOf } from "../procedures/hooks.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import { wordsOf } from "../roll/library.ts";
@@ -21,6 +23,28 @@ export function secretIds({ definitions, hosts, chapters }: Book): Set<string> {
   const dependent = all.filter((each) => above(each).some(Boolean));
   for (const id of secret) for (const each of dependent) if (above(each).includes(id)) secret.add(each.id);
   return secret;
+}
+
+export interface Secret {
+  what: string;
+  place: Place;
+}
+
+/** Everything that the public edition lacks. */
+export function secretsOf(book: Book): Secret[] {
+  const ids = secretIds(book);
+  return [
+    ...book.chapters.flatMap(({ secret, title, file, blocks }): Secret[] =>
+      secret
+        ? [{ what: `the chapter "${title}"`, place: startOf(file!) }]
+        : blocks.flatMap((block) =>
+            "tokens" in block && block.secret ? { what: "a passage", place: block.place } : [],
+          ),
+    ),
+    ...[...book.definitions.values()].flatMap((each) =>
+      ids.has(each.id) ? { what: `"${each.title}"`, place: each.place } : hooksOf(each).secretsIn(each),
+    ),
+  ];
 }
 
 /**

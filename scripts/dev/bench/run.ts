@@ -20,7 +20,6 @@ const heads = (...cells: string[]): void => (console.log(), row(...cells), row(.
 const seconds = (time: number): string => `${time.toFixed(time < 10 ? 2 : 1)} s`;
 
 const browser = findBrowser();
-if (typeof browser !== "string") throw browser;
 process.env.PUPPETEER_EXECUTABLE_PATH = browser;
 clear(at());
 const command = join(installInto(at("installed"), packInto(at())), "tallybook", "scripts", "node", "tallybook.js");

@@ -5,7 +5,8 @@ import { MEDIA_EXTENSIONS } from "../../core/project/assets.ts";
 import type { Files } from "../../core/files/files.ts";
 import { inputFiles, readInside, tablesFolder } from "../../core/files/inputs.ts";
 import { stockPath } from "../stock.ts";
-import { hashOf, type Output } from "./output.ts";
+import { hashOf } from "./manifest.ts";
+import type { Output } from "./output.ts";
 import { type Part, partOf } from "./parts.ts";
 
 /** Pictures and fonts count only if the book uses them, which takes reading it to know. */
@@ -31,5 +32,7 @@ export function isFresh(output: Output, parts: readonly Part[], fingerprint: str
   const { files, parts: made } = output.manifest;
   const isIntact = ([file, hash]: [string, string]): boolean =>
     !parts.includes(partOf(file)) || output.hashAt(file) === hash;
-  return parts.every((part) => made?.[part] === fingerprint) && Object.entries(files).every(isIntact);
+  return (
+    !output.wasCutShort && parts.every((part) => made?.[part] === fingerprint) && Object.entries(files).every(isIntact)
+  );
 }

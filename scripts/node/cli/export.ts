@@ -1,4 +1,5 @@
-import { Output, outputFolder } from "../build/output.ts";
+import { Output } from "../build/output.ts";
+import { outputFolder } from "../disk/out-folder.ts";
 import { loadProject } from "../disk/load.ts";
 import { tablesAsJson } from "../../core/export/json.ts";
 import { amount } from "../../core/problems/phrases.ts";
@@ -20,7 +21,7 @@ export async function exportTables(path: string, { format, out, draft, json }: E
   const { exportFiles } = await import("../../core/export/formats.ts");
   const files = exportFiles(project, format);
   const output = new Output(outputFolder(filesOnDisk(path), out, `export-${format}`), MANIFESTS.export);
-  output.stage(files, { keepsEdits: true })();
+  await output.write(files);
   if (json) printJson({ out: output.path, files: [...files.keys()] });
   else print(`Wrote ${amount(files.size, "file")} to ${output.path}`);
 }

@@ -3,17 +3,29 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { type Part, PART_NAMES } from "../build/parts.ts";
 import { stockLabels } from "../../core/files/stock.ts";
 import { Refusal } from "../../core/problems/refusal.ts";
-import { PAPER_NAMES, THEMES } from "../../core/project/paper.ts";
+import { HOW_TO_WRITE_PAPER, parseBookletPaper, parseInches, THEMES } from "../../core/project/paper.ts";
 import { STOCK, stockPath } from "../stock.ts";
 import { print, printAside, printJson } from "./report.ts";
 
 // Each command loads its code only when it runs, so that `check` and `roll` start quickly.
 
-function wholeNumber(least: number, most: number): (typed: string) => number {
+function parsedBy<Value>(parse: (typed: string) => Value | undefined, howToWrite: string): (typed: string) => Value {
   return (typed) => {
-    if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
-    throw new InvalidArgumentError(`It takes a whole number from ${least} to ${most}.`);
+    const value = parse(typed);
+    if (value === undefined) throw new InvalidArgumentError(howToWrite);
+    return value;
   };
+}
+
+function wholeNumber(least: number, most: number): (typed: string) => number {
+  const parse = (typed: string): number | undefined =>
+    /^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most ? Number(typed) : undefined;
+  return parsedBy(parse, `It takes a whole number from ${least} to ${most}.`);
+}
+
+function spineInches(typed: string): number | undefined {
+  const inches = typed.trim() === "0" ? 0 : parseInches(typed);
+  return inches !== undefined && inches <= 3 ? inches : undefined;
 }
 
 function someParts(typed: string, earlier: Part[] = []): Part[] {
@@ -66,10 +78,23 @@ command("export", "write the tables in another form")
 
 command("build", "make the site and the PDFs")
   .option("--out <folder>", "where to write (default: dist in the project)")
+  .option(
+    "--gm-out <folder>",
+    "where to write the GM's edition, if there are secrets (default: dist-gm in the project)",
+  )
   .option("--only <parts>", `some of ${PART_NAMES.join(",")}; the rest stay as they were`, someParts)
-  .addOption(new Option("--paper <paper>", "in place of the project's").choices(PAPER_NAMES))
+  .option(
+    "--paper <paper>",
+    "in place of the project's: a name, or a size such as 6x9in",
+    parsedBy(parseBookletPaper, HOW_TO_WRITE_PAPER),
+  )
   .addOption(new Option("--theme <theme>", "in place of the project's").choices(THEMES))
-  .option("--bleed", "make booklet.pdf for a print shop")
+  .option("--bleed", "make booklet.pdf and cover.pdf for a print shop")
+  .addOption(
+    new Option("--spine <width>", "the width of cover.pdf's spine, such as 3mm")
+      .argParser(parsedBy(spineInches, "Write a width of up to 3 inches with its unit, such as 3mm or 0.125in."))
+      .implies({ bleed: true }),
+  )
   .option("--draft", "go on in spite of errors, and mark each on its page")
   .option("--trust-layouts", "use the project's own .njk layouts, which can run any code")
   .action(async (path, options) => (await import("./build.ts")).buildProject(path, options));

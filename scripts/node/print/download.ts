@@ -4,6 +4,12 @@ import { BROWSER_CACHE } from "./find-browser.ts";
 
 /** Downloads Chrome's headless shell into our cache, and gives its path. */
 export async function downloadBrowser(): Promise<string> {
+  // Asked on Arm, the downloader gives the program for x64, which can't run there.
+  if (process.platform === "linux" && process.arch !== "x64")
+    throw new Refusal(
+      `There is no browser to download for Linux on ${process.arch}.`,
+      'Install Chromium from your distribution, for instance with "sudo apt install chromium".',
+    );
   try {
     const browser = Browser.CHROMEHEADLESSSHELL;
     const buildId = await resolveBuildId(browser, detectBrowserPlatform()!, "stable");

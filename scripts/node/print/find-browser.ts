@@ -1,7 +1,8 @@
-import { accessSync, constants, existsSync, readdirSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { Refusal } from "../../core/problems/refusal.ts";
+import { naturalOrder } from "../../core/text/slug.ts";
 
 /** Where `tallybook browser` puts its download. */
 export const BROWSER_CACHE: string = join(
@@ -51,18 +52,33 @@ function* candidates(): Generator<string> {
   for (const folder of [process.env.PROGRAMFILES, process.env["PROGRAMFILES(X86)"], process.env.LOCALAPPDATA])
     if (folder) yield* WINDOWS_APPS.map((app) => join(folder, app));
   const cached = existsSync(BROWSER_CACHE) ? readdirSync(BROWSER_CACHE, { recursive: true, encoding: "utf8" }) : [];
-  yield* cached.filter((file) => /chrome-headless-shell(\.exe)?$/.test(file)).map((file) => join(BROWSER_CACHE, file));
+  yield* cached
+    .sort(naturalOrder)
+    .reverse()
+    .filter((file) => /chrome-headless-shell(\.exe)?$/.test(file))
+    .map((file) => join(BROWSER_CACHE, file));
 }
 
-/** The path of Chrome, Edge or Chromium; or why there is none, and how to get one. */
-export function findBrowser(): string | Refusal {
+/** The paths of Chrome, Edge and Chromium, in the order to try them; or why there is none, and how to get one. */
+export function findBrowsers(): string[] | Refusal {
   const setting = ["TALLYBOOK_BROWSER", "PUPPETEER_EXECUTABLE_PATH"].find((name) => process.env[name]);
   const written = setting && process.env[setting];
-  for (const path of written ? [written, ...onPath(written)] : candidates()) if (isProgram(path)) return path;
+  const found = (written ? [written, ...onPath(written)] : [...candidates()]).filter(isProgram);
+  const once = found.filter(
+    (path, index) => found.findIndex((other) => realpathSync(other) === realpathSync(path)) === index,
+  );
+  if (once.length) return written ? once.slice(0, 1) : once;
   const fix =
     'Install Chrome, Edge or Chromium, or run "tallybook browser" to download one. TALLYBOOK_BROWSER may name its path.';
   return new Refusal(
     `PDFs need a browser, and ${written ? `${setting} names "${written}", which is not a program` : "none was found"}.`,
     fix,
   );
+}
+
+/** The first of them, for tools that need no second try. */
+export function findBrowser(): string {
+  const found = findBrowsers();
+  if (found instanceof Refusal) throw found;
+  return found[0]!;
 }

@@ -1,10 +1,12 @@
 import puppeteer, { type Browser, type LaunchOptions } from "puppeteer-core";
 
-const FLAGS = [
+export const FLAGS: readonly string[] = [
   // Without this, the headless shell and the whole browser lay text out differently.
   "--font-render-hinting=none",
   "--disable-gpu",
   "--disable-component-update",
+  // On Windows, Edge would otherwise start itself again, and leave our pipe behind.
+  "--edge-skip-compat-layer-relaunch",
   // Chromium refuses to run as root with its sandbox.
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];

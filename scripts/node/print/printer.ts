@@ -3,7 +3,7 @@ import type { Report } from "../../core/render/report.ts";
 import { Refusal } from "../../core/problems/refusal.ts";
 import type { Geometry } from "../../core/render/geometry.ts";
 import { finish } from "./finish.ts";
-import { launch } from "./launch.ts";
+import { startBrowser } from "./start.ts";
 import { Tab } from "./tab.ts";
 
 const NO_NETWORK = ["--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server"];
@@ -26,7 +26,7 @@ export class Printer {
   private readonly stop = new AbortController();
   private firstTab: Promise<Tab> | undefined;
 
-  constructor(executablePath: string) {
+  constructor(paths: readonly string[]) {
     const patience = Number(process.env.TALLYBOOK_BROWSER_SECONDS) || undefined;
     const options = {
       args: [...NO_NETWORK, EXPOSE_GC],
@@ -35,13 +35,7 @@ export class Printer {
       signal: this.stop.signal,
       protocolTimeout: (patience ?? SECONDS.forEachStep) * 1000,
     };
-    const tooLate = new Promise<never>((_, reject) =>
-      setTimeout(() => reject(new Error("it did not answer")), (patience ?? SECONDS.toStart) * 1000).unref(),
-    );
-    this.browser = Promise.race([launch(executablePath, options), tooLate]).catch((fault: Error) => {
-      const fix = 'Name another with TALLYBOOK_BROWSER, or run "tallybook browser" to download one.';
-      throw new Refusal(`The browser ${executablePath} did not start: ${fault.message.split("\n")[0]}.`, fix);
-    });
+    this.browser = startBrowser(paths, options, patience ?? SECONDS.toStart);
     this.firstTab = this.browser.then(async (browser) =>
       Tab.on((await browser.pages())[0] ?? (await browser.newPage())),
     );
