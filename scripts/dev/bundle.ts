@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { build, type BuildOptions, type Metafile } from "esbuild";
 import { stockPath } from "../node/stock.ts";
 import { makeFonts } from "./fonts.ts";
+import { notices } from "./notices.ts";
 
 const manifest = JSON.parse(readFileSync(stockPath("package.json"), "utf8")) as {
   dependencies: Record<string, string>;
@@ -64,24 +65,6 @@ function labels(): string[] {
     [...source.matchAll(/\b(?:say|label|sayHtml)\(\s*(?:"([^"]+)"|'([^']+)')/g)].map((match) => match[1] ?? match[2]!),
   );
   return [...new Set(found)].sort();
-}
-
-/** The licences of the bundled libraries, which ask to travel with their code. */
-function notices(bundles: readonly Metafile[]): string {
-  const inputs = bundles.flatMap(({ inputs }) => Object.keys(inputs));
-  const packages = new Set(inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
-  const noticeOf = (folder: string): string => {
-    const { name, version, license } = JSON.parse(readFileSync(stockPath(folder, "package.json"), "utf8")) as Record<
-      string,
-      string
-    >;
-    const file = readdirSync(stockPath(folder)).find((each) => /^licen[sc]e/i.test(each));
-    return `${name} ${version} (${license})\n\n${file ? readFileSync(stockPath(folder, file), "utf8") : ""}`;
-  };
-  return [...packages]
-    .sort()
-    .map(noticeOf)
-    .join(`\n${"-".repeat(80)}\n`);
 }
 
 mkdirSync(stockPath("lib"), { recursive: true });

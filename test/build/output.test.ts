@@ -1,28 +1,12 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { hashOf } from "../../scripts/node/build/manifest.ts";
-import { Output } from "../../scripts/node/build/output.ts";
 import { findBrowser } from "../../scripts/node/print/find-browser.ts";
 import { built, markedTable, PIXEL } from "../support/books.ts";
+import { buildSite, stateOf, TWO_TABLES } from "../support/output.ts";
 import { COMMAND, filesIn, makeProject, tallybook, writeFiles } from "../support/project.ts";
-
-const disk = vi.hoisted(() => ({ writesLeft: Infinity }));
-vi.mock("node:fs", async (original) => {
-  const fs = await original();
-  const writeFileSync = (...args) => {
-    if (disk.writesLeft-- <= 0) throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
-    fs.writeFileSync(...args);
-  };
-  return { ...fs, writeFileSync };
-});
-
-const TWO = { "tables/fen.yaml": "entries: [eels]", "tables/moor.yaml": "entries: [crows]" };
-const stateOf = (folder) =>
-  Object.fromEntries(filesIn(folder).map((file) => [file, hashOf(readFileSync(join(folder, file)))]));
-const site = (folder, ...args) => tallybook(["build", folder, "--only", "site", ...args]);
 
 it("builds one file or a bare folder beside itself, and never reads its own output", () => {
   const folder = makeProject({ "marsh.csv": "d4,Result\n1-4,eels\n", "moor.yaml": "entries: [crows]" });
@@ -32,7 +16,7 @@ it("builds one file or a bare folder beside itself, and never reads its own outp
     stderr: "",
   });
   expect([
-    site(folder, "--out", join(folder, "elsewhere")).status,
+    buildSite(folder, "--out", join(folder, "elsewhere")).status,
     tallybook(["export", folder, "--format", "csv"]).status,
   ]).toEqual([0, 0]);
   expect(JSON.parse(tallybook(["export", folder, "--format", "json"]).stdout).tables.map(({ id }) => id)).toEqual([
@@ -42,42 +26,42 @@ it("builds one file or a bare folder beside itself, and never reads its own outp
 });
 
 it("removes its stale pages, and leaves the user's files and the parts left out", () => {
-  const folder = built(TWO);
+  const folder = built(TWO_TABLES);
   writeFiles(folder, { "dist/CNAME": "mine", "dist/tables/fen/notes.txt": "mine" });
   const before = stateOf(join(folder, "dist"));
   rmSync(join(folder, "tables/fen.yaml"));
-  expect(site(folder).status).toBe(0);
+  expect(buildSite(folder).status).toBe(0);
   const after = stateOf(join(folder, "dist"));
   expect(Object.keys(after).filter((file) => file.includes("fen"))).toEqual(["tables/fen/notes.txt"]);
   for (const file of ["CNAME", "booklet.pdf", "booklet-folded.pdf"]) expect(after[file]).toBe(before[file]);
 });
 
 it("overwrites no file that it did not write, and refuses an --out among the inputs", () => {
-  const folder = makeProject({ ...TWO, "www/index.html": "mine" });
-  expect(site(folder, "--out", join(folder, "www"))).toMatchObject({
+  const folder = makeProject({ ...TWO_TABLES, "www/index.html": "mine" });
+  expect(buildSite(folder, "--out", join(folder, "www"))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("would overwrite index.html"),
   });
   for (const out of [".", "..", "tables/out", "content"])
-    expect(site(folder, "--out", join(folder, out)).status, out).toBe(2);
+    expect(buildSite(folder, "--out", join(folder, out)).status, out).toBe(2);
   expect(filesIn(folder)).toEqual(["tables/fen.yaml", "tables/moor.yaml", "www/index.html"]);
 });
 
 it("trusts no manifest and no link that came with the project", () => {
   const elsewhere = makeProject({ "keep.txt": "mine" });
   const manifest = { files: { "../tables/fen.yaml": "", "away/keep.txt": "", [join(elsewhere, "keep.txt")]: "" } };
-  const folder = makeProject({ ...TWO, "dist/.tallybook-build": JSON.stringify(manifest) });
+  const folder = makeProject({ ...TWO_TABLES, "dist/.tallybook-build": JSON.stringify(manifest) });
   symlinkSync(elsewhere, join(folder, "dist/away"), "junction");
-  expect(site(folder).status).toBe(0);
+  expect(buildSite(folder).status).toBe(0);
   rmSync(join(folder, "dist"), { recursive: true });
   symlinkSync(elsewhere, join(folder, "dist"), "junction");
-  expect(site(folder).status).toBe(2);
+  expect(buildSite(folder).status).toBe(2);
   expect([filesIn(elsewhere), existsSync(join(folder, "tables/fen.yaml"))]).toEqual([["keep.txt"], true]);
 });
 
 it("does nothing when nothing has changed, and is never stale", () => {
-  const folder = built({ ...TWO, "content/a.md": "![](../map.png)", "map.png": PIXEL }, "--only", "site");
-  const says = (...args) => site(folder, ...args).stdout.split("\n")[0];
+  const folder = built({ ...TWO_TABLES, "content/a.md": "![](../map.png)", "map.png": PIXEL }, "--only", "site");
+  const says = (...args) => buildSite(folder, ...args).stdout.split("\n")[0];
   expect(says()).toBe("Nothing has changed:");
   const changes = [
     { "tables/fen.yaml": "entries: [owls]" },
@@ -94,8 +78,41 @@ it("does nothing when nothing has changed, and is never stale", () => {
   expect(says("--theme", "ink")).toBe("Built:");
 });
 
+it("stops at a file of its own that the user has changed, and changes nothing", () => {
+  const folder = built(TWO_TABLES, "--only", "site,booklet");
+  writeFiles(folder, { "dist/booklet.pdf": "with my notes in the margin", "tables/fen.yaml": "entries: [owls]" });
+  const before = stateOf(join(folder, "dist"));
+  expect(tallybook(["build", folder, "--only", "site,booklet"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("would overwrite booklet.pdf, which Tallybook did not write or you have changed"),
+  });
+  expect(stateOf(join(folder, "dist"))).toEqual(before);
+  expect(buildSite(folder).status).toBe(0);
+  expect(readFileSync(join(folder, "dist/booklet.pdf"), "utf8")).toBe("with my notes in the margin");
+});
+
+it("gives no file a name that Windows keeps for itself", () => {
+  const names = ["con", "aux", "NUL", "com1", "lpt9"];
+  const files = names.flatMap((name, index) => [
+    [`content/0${index}-${name}.md`, "Words."],
+    [`tables/${name}/${name}.yaml`, "entries: [eels]"],
+  ]);
+  const written = filesIn(join(built(Object.fromEntries(files), "--only", "site"), "dist"));
+  expect(written.filter((file) => /(^|\/)(con|aux|nul|com1|lpt9)(\.|\/|$)/i.test(file))).toEqual([]);
+  expect(written.filter((file) => /(con|aux|nul|com1|lpt9)-[^/]*\/index\.html/.test(file))).toHaveLength(15);
+});
+
+it("says when a site has more files than itch.io takes", () => {
+  const tables = (count) =>
+    Array.from({ length: count }, (_, n) => `## T${n}\n\n|d4|R|\n|-|-|\n|1-4|eels|\n`).join("\n");
+  expect(buildSite(makeProject({ "tables/all.md": tables(1000) })).stdout).toMatch(
+    /has [\d,]+ files, and itch.io takes 1,000/,
+  );
+  expect(buildSite(makeProject({ "tables/all.md": tables(3) })).stdout).not.toContain("itch.io");
+});
+
 it("builds the site without a browser, and says how to get one", () => {
-  const folder = makeProject(TWO);
+  const folder = makeProject(TWO_TABLES);
   expect(tallybook(["build", folder], { env: { TALLYBOOK_BROWSER: "/no/such/browser" } })).toMatchObject({
     status: 2,
     stderr: `PDFs need a browser, and TALLYBOOK_BROWSER names "/no/such/browser", which is not a program.
@@ -105,9 +122,15 @@ it("builds the site without a browser, and says how to get one", () => {
   expect(tallybook(["build", folder]).stdout).toContain("booklet.pdf");
 });
 
+const DIES_AT_PRINTING = `
+  const [program, ...args] = process.argv.slice(2);
+  const browser = require("child_process").spawn(program, args, { stdio: ["ignore", "ignore", "ignore", "pipe", 4] });
+  require("fs").createReadStream("", { fd: 3 }).on("data", (data) =>
+    data.includes("printToPDF") ? process.kill(0, "SIGKILL") : browser.stdio[3].write(data));`;
+
 describe("the last good output stays", () => {
   function spoiled(change = { "tables/long.yaml": markedTable("Long", 3000) }) {
-    const folder = built(TWO, "--only", "site,booklet");
+    const folder = built(TWO_TABLES, "--only", "site,booklet");
     const before = stateOf(join(folder, "dist"));
     writeFiles(folder, change);
     return { folder, expectUntouched: () => expect(stateOf(join(folder, "dist"))).toEqual(before) };
@@ -154,13 +177,17 @@ describe("the last good output stays", () => {
   });
 
   it("when the browser dies", async () => {
-    const [{ folder, expectUntouched }, browser] = [spoiled(), browserThat(`"${findBrowser()}" "$@"`)];
-    const { status, stderr } = await buildAnd(
-      (_, pid) => setTimeout(() => process.kill(-pid, "SIGKILL"), 1200),
-      folder,
-      browser,
-    );
-    expect([status > 0, stderr]).toEqual([true, expect.stringMatching(/^The browser [^\n]+\n {2}[^\n]+\n$/)]);
+    // It dies on being told to print, which it hears on its third descriptor.
+    const relay = join(makeProject({ "relay.cjs": DIES_AT_PRINTING }), "relay.cjs");
+    const [{ folder, expectUntouched }, browser] = [
+      spoiled(),
+      browserThat(`"${process.execPath}" "${relay}" "${findBrowser()}" "$@"`),
+    ];
+    const { status, stderr } = tallybook(["build", folder], { env: browser.env });
+    expect([status > 0, stderr]).toEqual([
+      true,
+      expect.stringMatching(/^The browser stopped while printing[^\n]+\n {2}[^\n]+\n$/),
+    ]);
     expectUntouched();
   });
 
@@ -172,23 +199,5 @@ describe("the last good output stays", () => {
     });
     expectUntouched();
     await browser.expectGone();
-  });
-
-  it("when the disk fills", async () => {
-    const out = join(makeProject(), "out");
-    mkdirSync(out);
-    const write = (content) =>
-      new Output(out, ".manifest").write(
-        new Map([
-          ["a", content],
-          ["b", content],
-        ]),
-      );
-    await write("old");
-    const before = stateOf(out);
-    disk.writesLeft = 2;
-    await expect(write("new")).rejects.toThrow("no space left");
-    disk.writesLeft = Infinity;
-    expect([stateOf(out), readdirSync(out).length]).toEqual([before, 3]);
   });
 });

@@ -5,7 +5,7 @@ import { hooksOf } from "../procedures/hooks.ts";
 import { isTable } from "../procedures/table/rule.ts";
 import { linkedIds } from "../roll/library.ts";
 import type { Link } from "../text/pieces.ts";
-import { naturalOrder, slug, titleFromName } from "../text/slug.ts";
+import { folderName, naturalOrder, titleFromName } from "../text/slug.ts";
 
 export type ChapterBlock = Passage | { id: string; wide?: true; secret?: true };
 export type Block = ChapterBlock;
@@ -131,7 +131,7 @@ export function chaptersOf(project: Project, hosts: ReadonlyMap<string, string>)
 function withOwnSlugs(chapters: readonly Chapter[]): Chapter[] {
   const taken = new Set<string>();
   return chapters.map((chapter) => {
-    const base = slug(chapter.slug).slice(0, 60) || "chapter";
+    const base = folderName(chapter.slug, "chapter");
     let own = base;
     for (let number = 2; taken.has(own); number++) own = `${base}-${number}`;
     taken.add(own);

@@ -5,7 +5,7 @@ import { showPlace } from "../problems/show.ts";
 import { didYouMean } from "../problems/suggest.ts";
 import type { Draft } from "../read/reading.ts";
 import { placeAt, textAt } from "../schema/node.ts";
-import { slug, titleFromName } from "../text/slug.ts";
+import { folderName, slug, titleFromName } from "../text/slug.ts";
 
 /** A draft, and the file that it is in. `path` is within the folder of tables, without its extension. */
 export interface Filed {
@@ -20,10 +20,8 @@ export interface Named extends Filed {
   title: string;
 }
 
-/** An id is also a folder's name on the site, so it is short, and not one that Windows keeps for itself. */
 function asId(name: string): string {
-  const id = [...slug(name)].slice(0, 60).join("").replace(/-$/, "") || "table";
-  return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(id) ? `${id}-table` : id;
+  return folderName(name, "table");
 }
 
 function ownName({ draft, path, isAlone }: Filed): string {

@@ -9,6 +9,12 @@ export function slug(text: string): string {
     .replace(/^-|-$/g, "");
 }
 
+/** A slug for a folder of the site: short, and not one that Windows keeps for itself. `what` stands in, or is added. */
+export function folderName(text: string, what: string): string {
+  const name = [...slug(text)].slice(0, 60).join("").replace(/-$/, "") || what;
+  return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(name) ? `${name}-${what}` : name;
+}
+
 export function capitalised(text: string): string {
   return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }

@@ -112,7 +112,7 @@ export class Output {
         1,
       );
     const written = { ...old, ...Object.fromEntries(hashes) };
-    const after = { ...notes, files: { ...written } };
+    const after = { ...notes, files: Object.fromEntries(Object.entries(written).sort()) };
     for (const file of stale) delete after.files[file];
     // While files move, the manifest claims both the old and the new, so that a crash orphans neither.
     const during = { files: written, earlier: Object.fromEntries(changes.map(({ file, found }) => [file, found])) };

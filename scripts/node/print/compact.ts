@@ -15,10 +15,13 @@ interface Extent {
 
 /**
  * Rewrites one of Chromium's PDFs with its small objects in compressed object streams. Tags are thousands of small
- * objects, so this makes the file about a sixth of the size. There may be 200,000, so they are kept as bytes.
+ * objects, so this makes the file about a sixth of the size. There may be 200,000, so they are kept as bytes. It gives
+ * nothing for a PDF that is not laid out in the way that we know.
  */
-export async function compact(pdf: Buffer, editPage: (page: string) => string): Promise<Buffer> {
-  const { extents, trailer } = extentsIn(pdf);
+export async function compact(pdf: Buffer, editPage: (page: string) => string): Promise<Buffer | undefined> {
+  const { extents = [], references } = extentsIn(pdf) ?? {};
+  const isPage = (extent: Extent): boolean => has(pdf, "<</Type /Page\n", bodyAt(pdf, extent));
+  if (!extents.every((extent) => isAsExpected(pdf, extent)) || !extents.some(isPage)) return undefined;
   const parts: Buffer[] = [];
   let length = 0;
   const write = (part: Buffer | string): void =>
@@ -39,10 +42,9 @@ export async function compact(pdf: Buffer, editPage: (page: string) => string): 
   write("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n");
   const small = extents.filter((extent) => {
     const { number, start, end } = extent;
-    const isPage = has(pdf, "<</Type /Page\n", bodyAt(pdf, extent));
-    if (!isPage && !has(pdf, "endstream\n", end - END.length - "endstream\n".length)) return true;
+    if (!isPage(extent) && !has(pdf, "endstream\n", end - END.length - "endstream\n".length)) return true;
     enter(number, 1, length);
-    write(isPage ? editPage(pdf.toString("latin1", start, end)) : pdf.subarray(start, end));
+    write(isPage(extent) ? editPage(pdf.toString("latin1", start, end)) : pdf.subarray(start, end));
     return false;
   });
   const streams = Array.from({ length: Math.ceil(small.length / OBJECTS_PER_STREAM) }, async (_, index) => {
@@ -60,7 +62,6 @@ export async function compact(pdf: Buffer, editPage: (page: string) => string): 
   const xrefStart = length;
   enter(next, 1, xrefStart);
   xref.writeUInt16BE(0xffff, 5);
-  const references = trailer.match(/\/(Root|Info) \d+ 0 R/g)!.join(" ");
   writeStream(
     next,
     `/Type /XRef /Size ${next + 1} /W [1 4 2] /DecodeParms <</Predictor 12 /Columns 7>> ${references}`,
@@ -75,16 +76,23 @@ function has(pdf: Buffer, text: string, at: number): boolean {
   return true;
 }
 
+/** It is numbered as the table says, and a line feed alone ends its head, its stream and itself. */
+function isAsExpected(pdf: Buffer, { number, start, end }: Extent): boolean {
+  const last = end - END.length;
+  return has(pdf, `${number} 0 obj\n`, start) && has(pdf, `\n${END}`, last - 1) && pdf[last - 2]! > SPACE;
+}
+
 function bodyAt(pdf: Buffer, { start }: Extent): number {
   let at = start;
   while (pdf[at] !== SPACE) at++;
   return at + " 0 obj\n".length;
 }
 
-/** Every object in the cross-reference table, in the file's order. */
-function extentsIn(pdf: Buffer): { extents: Extent[]; trailer: string } {
-  const xrefAt = Number(/startxref\s+(\d+)\s+%%EOF\s*$/.exec(pdf.toString("latin1", pdf.length - 64))![1]);
-  const [head, count] = /^xref\n0 (\d+)\n/.exec(pdf.toString("latin1", xrefAt, xrefAt + 32))!;
+/** Every object in the one cross-reference table, in the file's order, and what the trailer refers to. */
+function extentsIn(pdf: Buffer): { extents: Extent[]; references: string } | undefined {
+  const xrefAt = Number(/startxref\s+(\d+)\s+%%EOF\s*$/.exec(pdf.toString("latin1", pdf.length - 64))?.[1] ?? 0);
+  const [head, count] = /^xref\n0 (\d+)\n/.exec(pdf.toString("latin1", xrefAt, xrefAt + 32)) ?? [];
+  if (!head) return undefined;
   const entryAt = (number: number): number => xrefAt + head.length + number * XREF_ENTRY_BYTES;
   const extents: Extent[] = [];
   for (let number = 1; number < Number(count); number++) {
@@ -94,7 +102,9 @@ function extentsIn(pdf: Buffer): { extents: Extent[]; trailer: string } {
   }
   extents.sort((a, b) => a.start - b.start);
   for (let index = 1; index < extents.length; index++) extents[index - 1]!.end = extents[index]!.start;
-  return { extents, trailer: pdf.toString("latin1", entryAt(Number(count))) };
+  const trailer = pdf.toString("latin1", entryAt(Number(count)));
+  if (!/^trailer\n.*\/Root \d+ 0 R/s.test(trailer) || /\/(Prev|Encrypt|XRefStm)\b/.test(trailer)) return undefined;
+  return { extents, references: trailer.match(/\/(Root|Info) \d+ 0 R/g)!.join(" ") };
 }
 
 /** An index of the objects, then their bodies. `first` is where the bodies begin. */

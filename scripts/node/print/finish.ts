@@ -4,14 +4,17 @@ import { compact } from "./compact.ts";
 
 const POINTS_PER_INCH = 72;
 
-/** Makes the browser's PDF small and its pages exact, and holds it to the number of sheets that were set. */
+/**
+ * Makes the browser's PDF small and its pages exact, and holds it to the number of sheets that were set. A PDF whose
+ * layout we don't know stays as it was printed.
+ */
 export async function finish(printed: Buffer, geometry: Geometry, sheets: number): Promise<Buffer> {
   let pages = 0;
   const pdf = await compact(printed, (page) => {
     pages++;
     return page.replace(/\/MediaBox \[0 0 [\d.]+ ([\d.]+)\]/, (_, height: string) => boxesOf(geometry, Number(height)));
   });
-  if (pages === sheets) return pdf;
+  if (!pdf || pages === sheets) return pdf ?? printed;
   throw new Refusal(
     `${sheets} pages were set, but ${pages} were printed.`,
     "Look in the project's stylesheets for a rule that changes the size of a page.",
