@@ -11,13 +11,16 @@ interface WorkerEvent {
 
 const worker = self as unknown as {
   registration: { scope: string };
-  clients: { claim(): Promise<void> };
+  clients: {
+    claim(): Promise<void>;
+    matchAll(which: { includeUncontrolled: true }): Promise<{ postMessage(percent: number): void }[]>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
 const PATIENCE_MS = 3000;
-const AT_ONCE = 6;
+const AT_ONCE = 16;
 
 const { scope } = worker.registration;
 // Sites on one host share their caches, so each names its own.
@@ -27,6 +30,8 @@ const addresses = new Set(MANIFEST.files.map((file) => new URL(file, scope).href
 
 /** Some hosts redirect `x/index.html` to `x/`, and a browser refuses a kept redirect for a page. */
 async function keep(cache: Cache, address: string): Promise<void> {
+  // An earlier try at this same build may have been cut short.
+  if (await cache.match(address)) return;
   const response = await fetch(address, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${address} gave ${response.status}.`);
   await cache.put(address, new Response(response.body, response));
@@ -35,8 +40,15 @@ async function keep(cache: Cache, address: string): Promise<void> {
 async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
   const waiting = addresses.values();
+  let [done, told] = [0, 0];
   const work = async (): Promise<void> => {
-    for (const address of waiting) await keep(cache, address);
+    for (const address of waiting) {
+      await keep(cache, address);
+      const percent = Math.floor((20 * ++done) / addresses.size) * 5;
+      if (percent === told) continue;
+      told = percent;
+      for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) page.postMessage(percent);
+    }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   await worker.skipWaiting();
@@ -60,8 +72,13 @@ async function answer(request: Request, address: string): Promise<Response> {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  const address = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  if (event.request.method === "GET" && addresses.has(address)) event.respondWith(answer(event.request, address));
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const asked = request.url.replace(/[?#].*/, "");
+  // Such a host also drops `.html`, so the reader is left at, and bookmarks, `x/` and `print/booklet`.
+  const address = [asked, `${asked}index.html`, `${asked}.html`].find((each) => addresses.has(each));
+  if (address) event.respondWith(answer(request, address));
+  else if (addresses.has(`${asked}/index.html`)) event.respondWith(Promise.resolve(Response.redirect(`${asked}/`)));
 });
 
 export {};

@@ -1,19 +1,53 @@
-// Live rolling, and the log.
-import { showLog, startLog } from "./roller/log-view.ts";
-import { lightRows } from "./roller/result.ts";
-import { startRoller } from "./roller/roller.ts";
-import { findAll } from "./page/document.ts";
+// The forms, the log and the pools. The rules that roll are in a script of their own, which this one loads.
+import type { Supply } from "../core/site/supplies.ts";
+import { findAll, site } from "./page/document.ts";
+import { loadScript } from "./page/load.ts";
+import { page } from "./page/page.ts";
+import { loadWords } from "./page/words.ts";
+import { Choices } from "./roller/choices.ts";
+import { startEmbedding } from "./roller/embedding.ts";
+import { showChoices, startFields } from "./roller/fields.ts";
+import { notify, startLogButtons } from "./roller/log-buttons.ts";
+import { showLog } from "./roller/log-view.ts";
+import { addSupplies } from "./roller/parcel.ts";
+import { placePins, showPins } from "./roller/pins.ts";
+import { startOdds, startRoller } from "./roller/roller.ts";
+import { lightRowInAddress } from "./roller/rows.ts";
+import { CampaignStore } from "./roller/store.ts";
 
-function lightRowInAddress(): void {
-  const [, source, row] = /^#(.+):(\d+)$/.exec(location.hash) ?? [];
-  if (source) lightRows([{ source: decodeURI(source), row: Number(row) }])[0]?.scrollIntoView({ block: "center" });
+function startForms(forms: readonly HTMLFormElement[]): void {
+  for (const form of forms) addSupplies(startRoller(form, showLog).parcel.supplies);
+  showChoices();
+  showPins();
+  showLog();
 }
 
-findAll<HTMLFormElement>(".roller").forEach(startRoller);
-startLog(() => {
-  lightRows([]);
-  for (const status of findAll(".roller [role=status]")) status.replaceChildren();
+async function followChoices(): Promise<void> {
+  showChoices();
+  showPins();
+  const forms = await placePins();
+  if (forms.length) startForms(forms);
+}
+
+site.script = "";
+page.choices = new Choices(followChoices);
+page.store = new CampaignStore(() => {
+  notify("");
+  showLog();
 });
-showLog();
-addEventListener("hashchange", lightRowInAddress);
+for (const list of findAll("script.supplies")) addSupplies(JSON.parse(list.textContent) as Supply[]);
+startOdds();
+startFields();
+startLogButtons();
+startEmbedding();
+startForms(findAll(".roller"));
 lightRowInAddress();
+
+addEventListener("hashchange", lightRowInAddress);
+// Another tab has changed something, or this page has come back from the browser's history.
+for (const event of ["storage", "pageshow"]) addEventListener(event, () => followChoices().then(showLog));
+// Without these, the labels are English and a kind has only its form.
+loadWords().then(showLog, () => {});
+void followChoices().then(() => {
+  for (const { parcel } of page.forms) if (parcel.script) loadScript(parcel.script).catch(() => {});
+});

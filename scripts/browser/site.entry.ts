@@ -1,37 +1,25 @@
 // Runs in the head of every page, before anything is painted. Whatever is not needed at once, it loads on first use.
+import { find, site } from "./page/document.ts";
 import { loadScript } from "./page/load.ts";
 import { restoreMode, switchMode } from "./page/mode.ts";
-import { find, site } from "./page/document.ts";
-
-function loadOnFirst(event: string, selector: string, script: string): void {
-  const listener = ({ target }: Event): void => {
-    if (!(target as Element).closest?.(selector)) return;
-    removeEventListener(event, listener, true);
-    loadScript(`assets/${script}.js`).catch(() => addEventListener(event, listener, true));
-  };
-  addEventListener(event, listener, true);
-}
+import { keepOffline } from "./page/offline.ts";
 
 site.script = "";
 restoreMode();
-loadOnFirst("focusin", ".search", "search");
-loadOnFirst("input", ".has-odds .inputs", "odds");
-loadOnFirst("toggle", ".deep", "odds");
 
+addEventListener("focusin", ({ target }) => {
+  // A failure is tried again when the box next has the focus.
+  if ((target as Element).closest?.(".search")) loadScript("assets/search.js").catch(() => {});
+});
 addEventListener("click", ({ target }) => (target as Element).closest(".mode") && switchMode());
 addEventListener("keydown", (event) => {
-  if (event.key !== "/" || (event.target as Element).matches("input, select")) return;
+  const field = find(".search input") as HTMLElement | null;
+  if (event.key !== "/" || !field || (event.target as Element).matches("input, select, textarea")) return;
   event.preventDefault();
-  find(".search input").focus();
+  field.focus({ preventScroll: true });
 });
 addEventListener("DOMContentLoaded", () => {
   const here = find("#sidebar [aria-current]") as HTMLElement | null;
   if (here && here.offsetTop > innerHeight * 0.75) find("#sidebar").scrollTop = here.offsetTop - innerHeight / 2;
 });
-addEventListener("load", async () => {
-  try {
-    if (site.offline) await navigator.serviceWorker.register(site.root + site.offline);
-  } catch {
-    // There is no worker from file://, on plain HTTP, or where storage is refused.
-  }
-});
+addEventListener("load", () => site.offline && keepOffline());

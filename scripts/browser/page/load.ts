@@ -1,32 +1,36 @@
-import { element, site } from "./document.ts";
+import { element, type PageScript, site, top } from "./document.ts";
+import { host } from "./host.ts";
+import { page } from "./page.ts";
 
-declare global {
-  /** Data by name, loaded or on its way. Every script of a page shares it, and a data script adds to it. */
-  var tallybookData: Map<string, unknown>;
-}
+const addressOf = (path: string): string => `${site.root}${path}?v=${site.version}`;
 
-export function loadScript(path: string): Promise<unknown> {
-  return new Promise((onload, onerror) =>
-    document.head.append(element("script", { src: `${site.root}${path}?v=${site.version}`, onload, onerror })),
-  );
-}
-
-/** A page opened from `file://` can't fetch, so each data file has a twin that is a script. */
-async function fetchData(name: string): Promise<unknown> {
-  try {
-    if (location.protocol !== "file:")
-      return await (await fetch(`${site.root}data/${name}.json?v=${site.version}`)).json();
-    await loadScript(`data/${name}.js`);
-    return tallybookData.get(name);
-  } catch (fault) {
-    tallybookData.delete(name);
+/** Loads something once; a failure is tried again on the next call. */
+function once<Loaded>(path: string, load: () => Promise<unknown>): Promise<Loaded> {
+  const forget = (fault: unknown): never => {
+    page.loads.delete(path);
     throw fault;
-  }
+  };
+  if (!page.loads.has(path)) page.loads.set(path, load().catch(forget));
+  return page.loads.get(path) as Promise<Loaded>;
 }
 
-/** Loads a data file once; a failure is tried again on the next call. */
-export async function loadData<Data>(name: string): Promise<Data> {
-  const known = (globalThis.tallybookData ??= new Map());
-  if (!known.has(name)) known.set(name, fetchData(name));
-  return known.get(name) as Data;
+/** Runs a script of the site. A script of data gives its data. */
+export function loadScript<Data = void>(path: string): Promise<Data> {
+  return once(path, async () => {
+    const script: PageScript = Object.assign(element("script", {}), { top });
+    if (host) document.head.append(Object.assign(script, { text: await host.text(path) }));
+    else
+      await new Promise((onload, onerror) =>
+        document.head.append(Object.assign(script, { src: addressOf(path), onload, onerror })),
+      );
+    script.remove();
+    return script.data;
+  });
+}
+
+/** A page opened from `file://` can't fetch, so each JSON file has a twin that is a script. */
+export function loadData<Data>(name: string): Promise<Data> {
+  if (!host && location.protocol === "file:") return loadScript(`data/${name}.js`);
+  const path = `data/${name}.json`;
+  return once(path, async () => (host ? JSON.parse(await host.text(path)) : (await fetch(addressOf(path))).json()));
 }

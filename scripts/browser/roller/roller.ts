@@ -1,90 +1,83 @@
-import { type DiceSource, randomDice } from "../../core/dice/sources.ts";
-import type { Values } from "../../core/procedures/inputs.ts";
-import { rollDefinition } from "../../core/roll/interpreter.ts";
-import type { Roll, Step } from "../../core/roll/recorder.ts";
-import { find, findAll } from "../page/document.ts";
+import type { Roll } from "../../core/roll/recorder.ts";
+import { find, top } from "../page/document.ts";
+import { loadScript } from "../page/load.ts";
+import { type LiveForm, page } from "../page/page.ts";
 import { say } from "../page/words.ts";
-import { readTyped, replayDice, withTyped } from "./dice.ts";
-import { complaint, valuesIn } from "./form.ts";
-import { saveLog, showLog, store } from "./log-view.ts";
-import { combined, type SavedLog, withoutRoll, withRoll } from "./log.ts";
-import { library, parcelIn, unpack } from "./parcel.ts";
-import { lightRows, resultOf } from "./result.ts";
+import { complaint } from "./complaint.ts";
+import { type Dock, dockFor } from "./dock.ts";
+import { setFields } from "./fields.ts";
+import { parcelIn, unpack } from "./parcel.ts";
+import { lightRows } from "./rows.ts";
 
-/** A roll that has been made, and the log as it will be with it. */
-interface Made {
-  roll: Roll;
-  values: Values;
-  time: number;
-  log: SavedLog;
+/** A wait that is shorter needs no sign. */
+const PATIENCE_MS = 150;
+
+const loadRules = (): Promise<void> => loadScript("assets/rules.js");
+
+async function withLoadingSign({ button }: Dock, loading: Promise<unknown>): Promise<void> {
+  const label = button.textContent;
+  const timer = setTimeout(
+    () => Object.assign(button, { ariaBusy: "true", textContent: say("Loading…") }),
+    PATIENCE_MS,
+  );
+  try {
+    await loading;
+  } finally {
+    clearTimeout(timer);
+    if (button.ariaBusy) Object.assign(button, { ariaBusy: null, textContent: label });
+  }
 }
 
-const chance = randomDice();
-
-/** Makes one definition's form roll. */
-export function startRoller(form: HTMLFormElement): void {
+/** Makes one definition's form roll. `onUnpacked` is called once the pools that it can reach are known. */
+export function startRoller(form: HTMLFormElement, onUnpacked: () => void): LiveForm {
   const parcel = parcelIn(form);
-  const definition = parcel.definitions[0]!;
-  const status = find("[role=status]", form);
-  const field = find<HTMLInputElement>(".typed input", form);
-  // A page of its own loads what it can reach at once; one of many in a chapter waits until it is wanted.
-  const isAlone = form.matches(".panel form");
-  let isReady = false;
-  let summed: number[] | undefined;
+  const { id, kind } = parcel.definitions[0]!;
+  const dock = dockFor(form);
+  let isUnpacked = false;
 
   async function prepare(): Promise<void> {
+    if (isUnpacked) return;
     await unpack(parcel);
-    isReady = true;
-    showLog();
+    isUnpacked = true;
+    onUnpacked();
   }
 
-  function make(values: Values, dice: DiceSource, replaces?: number): Made {
-    const before = withoutRoll(store.read(), replaces);
-    const drawn = new Map(before.drawn);
-    const roll = rollDefinition(definition, values, library, dice, drawn);
-    const time = replaces ?? Math.max(Date.now(), (before.rolls.at(-1)?.time ?? 0) + 1);
-    const drew = combined(drawn, before.drawn, -1);
-    const log = withRoll(before, { time, id: parcel.page, title: definition.title, text: roll.text, drew });
-    return { roll, values, time, log };
-  }
-
-  function show({ roll, values, time, log }: Made): void {
-    const rollAgain = (step: Step): Promise<void> =>
-      attempt(() => {
-        show(make(values, replayDice(roll.steps, step, chance), time));
-        findAll("button", status)[roll.steps.indexOf(step)]?.focus();
-      });
-    saveLog(log);
-    status.replaceChildren(...resultOf(roll, summed, rollAgain));
-    const row = lightRows(roll.steps).at(-1);
-    if (!isAlone) return;
-    document.documentElement.style.setProperty("--dock", `${status.parentElement!.offsetHeight}px`);
-    // Other procedures are read from their forms, which should stay in view.
-    if (definition.kind === "table" || definition.kind === "chart") row?.scrollIntoView({ block: "nearest" });
-  }
-
-  async function attempt(work: () => void): Promise<void> {
+  async function roll(): Promise<Roll | undefined> {
+    // A reader who taps again at the sign wants one roll, not two.
+    if (dock.button.ariaBusy) return undefined;
+    dock.turnTo(form);
     try {
-      if (!isReady) await prepare();
-      work();
+      await withLoadingSign(dock, Promise.all([prepare(), loadRules()]));
     } catch (fault) {
       lightRows([]);
-      status.replaceChildren(complaint(fault));
+      dock.status.replaceChildren(complaint(fault));
+      return undefined;
     }
+    return page.play(live, dock.typed);
   }
 
+  const live: LiveForm = { id, kind, form, parcel, status: dock.status, roll, set: (all) => setFields(form, all) };
   form.onsubmit = (event) => {
     event.preventDefault();
-    void attempt(() => {
-      const { queue, isTotal } = readTyped(field.value, definition, say);
-      const made = withTyped(queue, chance, say, (dice) => make(valuesIn(form, definition), dice));
-      summed = isTotal && made.roll.steps[0]!.faces;
-      field.value = "";
-      show(made);
-    });
+    void roll();
   };
-  // A failure is reported when a roll needs what is missing.
-  const warm = (): unknown => isReady || prepare().catch(() => {});
-  if (isAlone) warm();
-  else for (const event of ["pointerenter", "focusin"]) form.addEventListener(event, warm);
+
+  // The rules wait for a sign of a reader, and one form of many until it is wanted. A roll reports any failure.
+  const isAlone = form.matches(".panel form");
+  const warm = (): unknown => Promise.all([prepare(), loadRules()]).catch(() => {});
+  if (isAlone) prepare().catch(() => {});
+  for (const event of ["pointermove", "pointerdown", "focusin"])
+    (isAlone ? top : (form.closest(".playable") ?? form)).addEventListener(event, warm, { once: true });
+  page.forms.push(live);
+  form.dispatchEvent(new CustomEvent("started", { bubbles: true, detail: live }));
+  return live;
+}
+
+/** The odds are drawn again when a field has changed or the deep odds are opened. */
+export function startOdds(): void {
+  if (!find(".has-odds")) return;
+  // A failure is tried again at the next change.
+  const load = (): unknown => loadScript("assets/odds.js").catch(() => {});
+  top.addEventListener("chosen", load);
+  (find(".deep") as HTMLElement | null)?.addEventListener("toggle", load);
 }

@@ -9,7 +9,11 @@ import type { Entry } from "../tables/table.ts";
 const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}.css`);
 const SHARED_STYLES = inFolder("shared", "base definitions prose procedures chart");
 const STYLES = {
-  site: [...SHARED_STYLES, ...inFolder("site", "base frame pages definitions form results"), "shared/prose-site.css"],
+  site: [
+    ...SHARED_STYLES,
+    ...inFolder("site", "base buttons frame notices pages definitions form dock results encounter log screen"),
+    "shared/prose-site.css",
+  ],
   print: [...SHARED_STYLES, ...inFolder("print", "pages blocks prose matter cover panels")],
 };
 

@@ -11,3 +11,33 @@ export function rowFragment(source: string, row: number | undefined): string {
 /** Names of data files that no id can have. They avoid a leading `_`, because GitHub Pages drops such files. */
 export const WORDS_DATA = "site.words";
 export const SEARCH_DATA = "site.search";
+
+/** The page that shows a definition and nothing else, for an `<iframe>`. */
+export function embedPath(id: string): string {
+  return `embed/${id}/index.html`;
+}
+
+export function statBlockPath(key: string): string {
+  return `data/creature.${key}.js`;
+}
+
+/** The screen's cards are dealt among a few files, so that a site has no file more for each definition. */
+export function cardsPath(id: string, files: number): string {
+  const hash = [...id].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 1_000_003, 0);
+  return `data/cards.${hash % files}.js`;
+}
+
+/** The way to the root from a definition's page. Markup that several pages show is written once, for that depth. */
+export const DEEP_ROOT = "../../";
+
+export function rootFrom(path: string): string {
+  return "../".repeat(path.split("/").length - 1) || "./";
+}
+
+/** Markup of that depth, for a page with another way to the root. An author's text has no bare quotation mark. */
+export function rebased(html: string, root: string): string {
+  return html.replaceAll(`="${DEEP_ROOT}`, () => `="${root}`);
+}
+
+/** The choices that hold for the whole site. That of any other field is `ID.INPUT`. */
+export const [TIME_CHOICE, CHARACTERS_CHOICE, PARTY_CHOICE, PINS_CHOICE] = ["time", "characters", "party", "pins"];

@@ -1,11 +1,10 @@
 import { type Fraction, showPercent, toNumber } from "../dice/fraction.ts";
 import type { Values } from "../procedures/inputs.ts";
-import type { Definition } from "../procedures/kinds.ts";
+import type { Played } from "../procedures/kinds.ts";
 import { appearancesOf } from "../roll/expected.ts";
-import type { Library } from "../roll/library.ts";
-import { type Odds, oddsOf } from "../roll/odds.ts";
+import type { PlayedLibrary } from "../roll/library.ts";
+import { type Odds, oddsOf, outcomeLabel } from "../roll/odds.ts";
 import { escapeHtml, type Html } from "../text/html.ts";
-import { capitalised } from "../text/slug.ts";
 
 /** The items of a list of bars. The build draws the first ones, and the page draws them again for other inputs. */
 function barsHtml(rows: readonly Odds[], figureOf: (chance: Fraction) => string): Html {
@@ -16,29 +15,19 @@ function barsHtml(rows: readonly Odds[], figureOf: (chance: Fraction) => string)
   return rows.map(item).join("");
 }
 
-function outcomeName(definition: Definition, name: string, { definitions, say }: Library): string {
-  if (definition.kind === "table" || definition.kind === "chart") return name;
-  if (name === "none" || name === "0") return say("No encounter");
-  if (name === "encounter") return say("An encounter");
-  if (definition.kind === "dungeon") return definitions.get(name)?.title ?? say("GM’s secret");
-  if (definition.kind === "hexcrawl") return say("Encounters: {count}", { count: name });
-  return capitalised(say(definition.kind === "frequency" ? capitalised(name) : name));
-}
-
 /** The chance of each entry or outcome that can come up. */
-export function oddsHtml(definition: Definition, values: Values, library: Library): Html {
+export function oddsHtml(definition: Played, values: Values, library: PlayedLibrary): Html {
   const rows = oddsOf(definition, values, library)
     .filter(({ chance }) => chance.top)
-    .map(({ name, chance }) => ({ name: outcomeName(definition, name, library), chance }));
+    .map(({ name, chance }) => ({ name: outcomeLabel(definition, name, library), chance }));
   return barsHtml(rows, (chance) => showPercent(chance));
 }
 
-/** What is met in the end, likeliest first. Something that comes more than once in a roll is shown as a count. */
-export function appearancesHtml(definition: Definition, values: Values, library: Library): Html {
+/** What is met in the end, likeliest first. These are expected numbers, not chances: one may be over 1. */
+export function appearancesHtml(definition: Played, values: Values, library: PlayedLibrary): Html {
   const rows = appearancesOf(definition, values, library)
     .map(({ name, expected }) => ({ name, chance: expected, size: toNumber(expected) }))
     .sort((a, b) => b.size - a.size);
-  return barsHtml(rows, (times) =>
-    times.top > times.bottom ? `×${toNumber(times).toFixed(2)}` : showPercent(times, 2),
-  );
+  const figureOf = (times: Fraction): string => String(Number(toNumber(times).toPrecision(3)));
+  return barsHtml(rows, (times) => library.say("{number} a roll", { number: figureOf(times) }));
 }

@@ -3,21 +3,32 @@ import { digestOf } from "../files/bytes.ts";
 import { browserScript } from "../files/stock.ts";
 import { SEARCH_DATA, WORDS_DATA } from "./addresses.ts";
 import type { OutputFiles } from "./options.ts";
-import { parcelOf, scriptJson, sharedDefinitions } from "./parcels.ts";
+import { hasOwnScript, parcelOf, scriptJson, sharedDefinitions } from "./parcels.ts";
 import { searchIndexOf } from "./search-index.ts";
 
 export const WORKER = "sw.js";
 
-const SCRIPTS = ["site", "roller", "odds", "search"];
+const SCRIPTS = ["site", "roller", "rules", "odds", "search"];
 
-/** The site's scripts and data, each made only when it is asked for. */
-export function scriptsAndData(book: Book): Map<string, () => string> {
-  const files = new Map(SCRIPTS.map((name) => [`assets/${name}.js`, () => browserScript(book.stock, name)]));
+/** Files by path, each made only when it is asked for. */
+export type FileMakers = Map<string, () => string | Uint8Array>;
+
+/** A script that leaves its data for the page that loaded it. Unlike JSON, it can be loaded from `file://`. */
+export function dataScript(json: string): string {
+  return `document.currentScript.data=${json}`;
+}
+
+/** The site's scripts, and the data that rolling and search need. */
+export function scriptsAndData(book: Book): FileMakers {
+  const kinds = new Set([...book.definitions.values()].map(({ kind }) => kind));
+  const scripts = [...SCRIPTS, ...[...kinds].filter((kind) => hasOwnScript(kind, book))];
+  const files: FileMakers = new Map(
+    scripts.map((name) => [`assets/${name}.js`, () => browserScript(book.stock, name)]),
+  );
   const addData = (name: string, dataOf: () => unknown): void => {
     let json: string | undefined;
     const jsonOf = (): string => (json ??= scriptJson(dataOf()));
-    files.set(`data/${name}.json`, jsonOf);
-    files.set(`data/${name}.js`, () => `tallybookData.set(${scriptJson(name)},${jsonOf()})`);
+    files.set(`data/${name}.json`, jsonOf).set(`data/${name}.js`, () => dataScript(jsonOf()));
   };
   addData(SEARCH_DATA, () => searchIndexOf(book));
   if (Object.keys(book.settings.words).length) addData(WORDS_DATA, () => book.settings.words);
@@ -29,9 +40,10 @@ export function fingerprintOf(files: OutputFiles): string {
   return digestOf([...files.keys()].sort().flatMap((path) => [`\0${path}\0`, files.get(path)!])).slice(0, 10);
 }
 
-/** The service worker for these files. The scripts that stand in for data are only for `file://`, which has no worker. */
+/** The service worker for these files, less the twins of JSON files: those are for `file://`, which has no worker. */
 export function workerFor({ stock }: Book, files: OutputFiles, version: string): string {
-  const kept = [...files.keys()].filter((path) => !/^data\/.*\.js$/.test(path)).sort();
+  const isKept = (path: string): boolean => !files.has(path.replace(/\.js$|$/, ".json"));
+  const kept = [...files.keys()].filter(isKept).sort();
   const manifest = { build: fingerprintOf(files), version, files: kept };
   return `const MANIFEST=${scriptJson(manifest)};${browserScript(stock, "offline")}`;
 }

@@ -5,29 +5,32 @@ import { parseDice } from "../dice/notation.ts";
 import { seededDice } from "../dice/sources.ts";
 import { Refusal } from "../problems/refusal.ts";
 import type { Input, Option, Values } from "../procedures/inputs.ts";
-import type { Definition } from "../procedures/kinds.ts";
+import { hooksOf } from "../procedures/hooks.ts";
+import { type Definition, ruleOf } from "../procedures/kinds.ts";
+import { isTable } from "../procedures/table/rule.ts";
 import { branchesOf } from "../roll/branches.ts";
 import { rollDefinition } from "../roll/interpreter.ts";
 import { inputsOf } from "../roll/library.ts";
-import { hasColumns } from "../tables/table.ts";
 import type { Html } from "../text/html.ts";
-import { capitalised } from "../text/slug.ts";
+import { capitalised, slug } from "../text/slug.ts";
+import { CHARACTERS_CHOICE, PARTY_CHOICE, TIME_CHOICE } from "./addresses.ts";
 import { parcelOf, scriptJson } from "./parcels.ts";
 
-export interface Field extends Pick<Input, "name" | "label" | "range" | "takes"> {
-  /** A few short choices are buttons in a row. */
-  control: Input["control"] | "buttons";
+export interface FormField extends Pick<Input, "name" | "label" | "range" | "takes"> {
+  /** A few short choices are buttons in a row, and those that add up are boxes to tick. */
+  control: Input["control"] | "buttons" | "boxes" | "hidden";
+  /** The key under which its value is remembered. Fields with the same key have the same value. */
+  choice: string;
   options: Option[];
   value: string;
 }
 
 /** What the form of one definition shows. */
-export interface Form {
+export interface RollerForm {
   title: string;
-  fields: Field[];
-  /** What is rolled first, and whether one number says what it shows. */
+  fields: FormField[];
+  /** What is rolled first. */
   die?: string;
-  isOneNumber: boolean;
   parcelJson: Html;
 }
 
@@ -35,7 +38,7 @@ const MOST_BUTTONS = 3;
 const LETTERS_IN_BUTTONS = 24;
 const USUAL_COLUMNS = new Set(["day", "night"]);
 
-function unlessRefused<Result>(work: () => Result): Result | undefined {
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (fault) {
@@ -54,12 +57,13 @@ export function firstValues(definition: Definition, book: Book): Values | undefi
     ]),
   );
   if (inputs.some(({ name, required }) => required && plain[name] === undefined)) return undefined;
-  if (definition.kind === "table") return plain;
+  if (isTable(definition)) return plain;
   // One choice may call for another, as a terrain does for its climate; and the first area may be one with no checks.
   const others = inputs.flatMap(({ name, initial, options = [] }) =>
     initial === undefined ? options.map(({ value }) => ({ ...plain, [name]: value })) : [],
   );
   const waysOf = (values: Values): number => unlessRefused(() => branchesOf(definition, values, book).length) ?? 0;
+  if (ruleOf(definition).journey) return plain;
   const all = [plain, ...others];
   return all.find((values) => waysOf(values) > 1) ?? all.find(waysOf);
 }
@@ -68,44 +72,60 @@ export function firstValues(definition: Definition, book: Book): Values | undefi
 function formInputs(definition: Definition, book: Book): Input[] {
   return inputsOf(definition, book).map((input) => {
     const isDayOrNight = input.name === "column" && input.options?.map(({ value }) => value).join() === "day,night";
-    return isDayOrNight && definition.kind !== "hexcrawl" ? { ...input, initial: "day" } : input;
+    return isDayOrNight && !input.hasOwnDefault ? { ...input, initial: "day" } : input;
   });
 }
 
-function fieldOf(input: Input, values: Values | undefined, { say }: Book): Field {
-  const { name, label, range, takes, control, required, initial } = input;
+function choiceOf({ name, options }: Input, id: string): string {
+  if (name === "column" && options?.some(({ value }) => slug(value) === "night")) return TIME_CHOICE;
+  return name === CHARACTERS_CHOICE || name === PARTY_CHOICE ? name : `${id}.${name}`;
+}
+
+export function fieldOf(input: Input, id: string, values: Values | undefined, { say }: Book): FormField {
+  const { name, label, range, takes, control, required, initial, addsUp } = input;
   const given = (input.options ?? []).map(({ value, label }) => ({
     value,
     label: control === "ladder" ? label : USUAL_COLUMNS.has(label) ? say(capitalised(label)) : capitalised(say(label)),
   }));
   const blank = { value: "", label: name === "column" ? say("Default") : "—" };
-  const options = control === "choice" && !required && initial === undefined ? [blank, ...given] : given;
+  const options = control === "choice" && !required && !addsUp && initial === undefined ? [blank, ...given] : given;
   const isFew =
     options.length <= MOST_BUTTONS && options.map(({ label }) => label).join("").length <= LETTERS_IN_BUTTONS;
   const value = values?.[name] ?? initial ?? "";
-  return { name, label, range, takes, options, value, control: control === "choice" && isFew ? "buttons" : control };
+  const shown = addsUp ? "boxes" : control === "choice" && isFew ? "buttons" : control;
+  // The party is changed beside the difficulty, and on the screen.
+  const isHidden = name === CHARACTERS_CHOICE;
+  return {
+    name,
+    label,
+    range,
+    takes,
+    options,
+    value,
+    choice: choiceOf(input, id),
+    control: isHidden ? "hidden" : shown,
+  };
 }
 
 function firstDie(definition: Definition, values: Values | undefined, book: Book): Dice | undefined {
-  if ("die" in definition) return definition.die;
+  const fixed = ruleOf(definition).firstDie?.(definition);
+  if (fixed) return fixed;
   const roll = values && unlessRefused(() => rollDefinition(definition, values, book, seededDice(""), new Map()));
   return roll?.steps[0] && parseDice(roll.steps[0].die);
 }
 
-export function formOf(definition: Definition, values: Values | undefined, book: Book): Form {
+export function formOf(definition: Definition, values: Values | undefined, book: Book): RollerForm {
   const die = firstDie(definition, values, book);
   return {
     title: definition.title,
-    fields: formInputs(definition, book).map((input) => fieldOf(input, values, book)),
+    fields: formInputs(definition, book).map((input) => fieldOf(input, definition.id, values, book)),
     die: die && showDie(die),
-    isOneNumber: "die" in definition || definition.kind === "wilderness",
     parcelJson: scriptJson(parcelOf(definition, book)),
   };
 }
 
 /** The bars for a form's first values. Nothing for a group, nor for a table whose own rows show the only odds it has. */
 export function firstOddsHtml(definition: Definition, values: Values | undefined, book: Book): Html | undefined {
-  if (definition.kind === "group") return undefined;
-  if (definition.kind === "table" && !hasColumns(definition) && !definition.modified) return undefined;
+  if (!hooksOf(definition).showsOdds(definition)) return undefined;
   return (values && unlessRefused(() => oddsHtml(definition, values, book))) ?? "";
 }

@@ -1,7 +1,7 @@
 import type { Book } from "../book/book.ts";
 import type { Chapter } from "../book/order.ts";
 import { definitionPath } from "./addresses.ts";
-import { showDie } from "../dice/dice.ts";
+import { hooksOf } from "../procedures/hooks.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { escapeHtml, type Html } from "../text/html.ts";
 
@@ -34,7 +34,7 @@ export function chapterLink(chapter: Chapter): PageLink {
 
 export function definitionLink(definition: Definition, { numbers }: Book): PageLink {
   const { id, title, level } = definition;
-  const detail = level ?? (definition.kind === "table" ? showDie(definition.die) : undefined);
+  const detail = level ?? hooksOf(definition).aside(definition);
   return { title, path: definitionPath(id), number: numbers.get(id), detail };
 }
 

@@ -10,9 +10,23 @@ export interface SiteOptions {
   offline?: boolean;
 }
 
+export interface ListedPage {
+  path: string;
+  title: string;
+  id?: string;
+  kind?: string;
+  number?: string;
+  /** The title of the chapter that it is in. */
+  chapter?: string;
+}
+
 /** A site that is ready for Eleventy to render. */
-export interface Site {
+export interface BookSite {
   pages: ReadonlyMap<string, () => string>;
+  /** The markup that sets one definition into another site's page, whose way to the book is `root`. */
+  inset(id: string, root: string): string;
+  /** Each page's title, and the id and number of a definition's. */
+  listed: readonly ListedPage[];
   /** Everything else, given the pages as they came out. */
   filesBeside(pages: OutputFiles): OutputFiles;
 }

@@ -1,14 +1,19 @@
 import { type Book, definitionsIn, placedIn } from "../book/book.ts";
-import { creaturesOf } from "../book/creatures.ts";
 import type { Chapter } from "../book/order.ts";
-import { definitionPath } from "./addresses.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { type DocumentName, documentPrintedAs, DOCUMENTS } from "../render/document-list.ts";
 import { assetUrl, type Medium, type Renderer } from "../render/renderer.ts";
-import { linkedIds } from "../roll/library.ts";
-import { escapeHtml, type Html } from "../text/html.ts";
-import { firstOddsHtml, firstValues, type Form, formOf } from "./forms.ts";
+import type { Html } from "../text/html.ts";
+import { slug } from "../text/slug.ts";
+import { definitionPath, embedPath, rootFrom } from "./addresses.ts";
+import { definitionPage } from "./definition-page.ts";
+import type { FileMakers } from "./files.ts";
+import type { RollerForm } from "./forms.ts";
+import { creaturesPage, logPage } from "./lists.ts";
 import { chapterLink, chapterPath, definitionLink, linksFrom, type PageLink, stretchAround } from "./navigation.ts";
+import type { ListedPage } from "./options.ts";
+import { mediumAt, Playables } from "./playables.ts";
+import { screenPage } from "./screen.ts";
 
 /** What is the same on every page, and is not in the book. */
 export interface Shell {
@@ -23,17 +28,13 @@ export interface Shell {
 }
 
 /** Part of a chapter: prose, a definition to roll, or links to a long run of them. */
-type Part = { html: Html } | { html: Html; form: Form; path: string } | { links: PageLink[] };
+type ChapterPart = { html: Html } | { html: Html; form: RollerForm; path: string } | { links: PageLink[] };
 
 /** A chapter shows a run of up to this many definitions whole. */
 const LONGEST_RUN = 12;
 
-function mediumAt(root: string): Medium {
-  return { href: (id) => root + definitionPath(id), assets: `${root}assets/`, paged: false };
-}
-
 /** A page loads the roller only if it has something to roll. */
-function withParts(parts: Part[]): object {
+function withParts(parts: ChapterPart[]): object {
   return { parts, rolls: parts.some((part) => "form" in part) };
 }
 
@@ -41,45 +42,79 @@ function withParts(parts: Part[]): object {
 export class Pages {
   /** For each page's path, the way to render it. */
   readonly all = new Map<string, () => Html>();
+  /** The same pages, for a host site's lists. */
+  readonly listed: ListedPage[] = [];
   private readonly renderer: Renderer;
   private readonly book: Book;
   private readonly shell: Shell;
+  private readonly playables: Playables;
   private readonly contents: (PageLink & { definitions: PageLink[] })[];
 
-  constructor(renderer: Renderer, shell: Shell) {
+  constructor(renderer: Renderer, shell: Shell, playables: Playables = new Playables(renderer)) {
     const { book } = renderer;
-    [this.renderer, this.book, this.shell] = [renderer, book, shell];
+    const { say } = book;
+    [this.renderer, this.book, this.shell, this.playables] = [renderer, book, shell, playables];
     this.contents = book.chapters.map((chapter) => ({
       ...chapterLink(chapter),
       definitions: definitionsIn(chapter, book).map((definition) => definitionLink(definition, book)),
     }));
-    this.add("index.html", "home", (medium) => this.home(medium));
-    this.add("creatures/index.html", "creatures", (medium) => ({ letters: this.creatures(medium) }));
-    this.add("log/index.html", "log", () => ({ rolls: true }));
-    this.add("credits/index.html", "credits", (medium) => ({ creditsHtml: renderer.credits(medium) }));
-    const links = this.contents.flatMap(({ definitions }) => definitions);
+    this.add({ path: "index.html", title: book.settings.title }, "home", (medium) => this.home(medium));
+    this.addChapters();
+    const add = (layout: string, title: string, dataOf: (medium: Medium) => object): void =>
+      this.add({ path: `${layout}/index.html`, title }, layout, dataOf);
+    add("screen", say("GM screen"), () => screenPage(book, playables, "../"));
+    add("creatures", say("Index of creatures"), (medium) => creaturesPage(book, medium));
+    add("log", say("Log"), () => logPage(book));
+    add("credits", say("Credits"), (medium) => ({ creditsHtml: renderer.credits(medium) }));
+  }
+
+  /** The pages for other sites' frames. The GM's edition has none. */
+  embeds(): FileMakers {
+    const shown = this.book.edition === "gm" ? [] : placedIn(this.book);
+    return new Map(shown.map((each) => [embedPath(each.id), () => this.alone(each, "embed")]));
+  }
+
+  /** One definition and its roller, with links as from `DEEP_ROOT`. */
+  alone(definition: Definition, layout: "embed" | "inset"): Html {
+    const data = { ...this.common(embedPath(definition.id), layout), ...this.playables.of(definition), rolls: true };
+    return this.renderer.templates.render(`site/${layout}.njk`, data);
+  }
+
+  private addChapters(): void {
+    const { book, contents, playables } = this;
+    const links = contents.flatMap(({ definitions }) => definitions);
     let position = 0;
     book.chapters.forEach((chapter, index) => {
-      const [previous, next] = [this.contents[index - 1], this.contents[index + 1]];
+      const [previous, next] = [contents[index - 1], contents[index + 1]];
       const page = (medium: Medium): object => ({ ...withParts(this.partsOf(chapter, medium)), previous, next });
-      this.add(chapterPath(chapter), "chapter", page, index);
+      this.add({ path: chapterPath(chapter), title: chapter.title }, "chapter", page, index);
       definitionsIn(chapter, book).forEach((definition, place) => {
+        const { id, kind, title } = definition;
         const [previous, next] = [links[position - 1], links[++position]];
-        const page = (medium: Medium): object => ({ ...this.definition(definition, medium), previous, next });
-        this.add(definitionPath(definition.id), "definition", page, index, place);
+        const page = (): object => ({ ...definitionPage(definition, playables.of(definition), book), previous, next });
+        const listed = { path: definitionPath(id), title, id, kind, number: book.numbers.get(id) };
+        this.add({ ...listed, chapter: chapter.title }, "definition", page, index, place);
       });
     });
   }
 
-  private add(path: string, layout: string, dataOf: (medium: Medium) => object, chapter = -1, place = 0): void {
+  private common(path: string, layout: string): object {
+    const { settings, edition } = this.book;
+    return {
+      ...{ path, layout, settings, root: rootFrom(path), shell: this.shell },
+      isForGm: edition === "gm",
+      hasWords: Object.keys(settings.words).length > 0,
+    };
+  }
+
+  private add(page: ListedPage, layout: string, dataOf: (medium: Medium) => object, chapter = -1, place = 0): void {
+    const { path } = page;
+    this.listed.push(page);
     this.all.set(path, () => {
       const { book, shell, contents } = this;
-      const root = "../".repeat(path.split("/").length - 1) || "./";
       return this.renderer.templates.render(`site/${layout}.njk`, {
-        ...{ path, root, layout, shell },
-        ...linksFrom(path, root),
-        settings: book.settings,
-        hasWords: Object.keys(book.settings.words).length > 0,
+        ...linksFrom(path, rootFrom(path)),
+        logName: `${slug(book.settings.title) || "tallybook"}-log`,
         chapter: contents[chapter],
         chapters: stretchAround(contents, chapter),
         neighbours: stretchAround(contents[chapter]?.definitions ?? [], place),
@@ -87,14 +122,15 @@ export class Pages {
           title: shell.documents.length > 1 ? book.say(DOCUMENTS[name].title) : book.say("Print view"),
           path: `print/${name}.html`,
         })),
-        ...dataOf(mediumAt(root)),
+        ...dataOf(mediumAt(rootFrom(path))),
+        ...this.common(path, layout),
       });
     });
   }
 
-  private playable(definition: Definition, medium: Medium): Part {
-    const form = formOf(definition, firstValues(definition, this.book), this.book);
-    return { html: this.renderer.definition(definition, medium), form, path: definitionPath(definition.id) };
+  private playable(definition: Definition, medium: Medium): ChapterPart {
+    const { form, path } = this.playables.of(definition);
+    return { html: this.renderer.definition(definition, medium), form, path };
   }
 
   private home(medium: Medium): object {
@@ -109,8 +145,8 @@ export class Pages {
     };
   }
 
-  private partsOf({ blocks }: Chapter, medium: Medium): Part[] {
-    const runs: (Definition[] | Part)[] = [];
+  private partsOf({ blocks }: Chapter, medium: Medium): ChapterPart[] {
+    const runs: (Definition[] | ChapterPart)[] = [];
     for (const block of blocks) {
       const last = runs.at(-1);
       if ("tokens" in block) runs.push({ html: this.renderer.passage(block, medium) });
@@ -122,41 +158,5 @@ export class Pages {
       if (run.length > LONGEST_RUN) return { links: run.map((definition) => definitionLink(definition, this.book)) };
       return run.map((definition) => this.playable(definition, medium));
     });
-  }
-
-  private definition(definition: Definition, medium: Medium): object {
-    const { book, renderer } = this;
-    const values = firstValues(definition, book);
-    const oddsHtml = firstOddsHtml(definition, values, book);
-    const leadsOn =
-      linkedIds(definition).length > 0 ||
-      (definition.kind === "table" && definition.entries.some(({ again }) => again));
-    return {
-      title: definition.title,
-      level: definition.level,
-      number: book.numbers.get(definition.id),
-      rolls: true,
-      form: formOf(definition, values, book),
-      definitionHtml: renderer.definition(definition, medium, 1, { untitled: true }),
-      oddsHtml,
-      hasOdds: oddsHtml !== undefined,
-      hasDeepOdds: leadsOn && definition.kind !== "group",
-      users: (book.usedBy.get(definition.id) ?? []).map((id) => definitionLink(book.definitions.get(id)!, book)),
-    };
-  }
-
-  private creatures(medium: Medium): object[] {
-    const { book } = this;
-    const placeHtml = (id: string): Html => {
-      const [title, number] = [escapeHtml(book.definitions.get(id)!.title), book.numbers.get(id)];
-      return `<a href="${escapeHtml(medium.href(id))}"${number ? ` title="${title}"` : ""}>${number ?? title}</a>`;
-    };
-    const places = new Map(placedIn(book).map(({ id }) => [id, placeHtml(id)]));
-    const letters = new Map<string, object[]>();
-    for (const { name, letter, ids } of creaturesOf(book)) {
-      const placesHtml = ids.map((id) => places.get(id)).join(" ");
-      (letters.get(letter) ?? letters.set(letter, []).get(letter)!).push({ name, placesHtml });
-    }
-    return [...letters].map(([letter, creatures]) => ({ letter, creatures }));
   }
 }

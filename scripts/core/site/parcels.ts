@@ -1,42 +1,45 @@
+import type { Vitals } from "../bestiary/stat-block.ts";
 import type { Book } from "../book/book.ts";
-import type { Definition } from "../procedures/kinds.ts";
+import { stockBytes } from "../files/stock.ts";
+import { hooksOf } from "../procedures/hooks.ts";
+import type { Definition, Kind, Played } from "../procedures/kinds.ts";
 import { linkedIds } from "../roll/library.ts";
+import { suppliesIn, type Supply } from "./supplies.ts";
 
 /** A definition as it is sent to a page. */
 export interface Parcel {
   /** The definition, then the tables that it hosts. */
-  definitions: Definition[];
+  definitions: Played[];
   /** The definition on whose page these are shown. */
   page: string;
   /** The ids of the parcels that these link to. */
   needs: string[];
+  supplies?: Supply[];
+  creatures?: Vitals[];
+  /** The party that the book is written for. */
+  characters?: string;
+  /** The path of its kind's own script. */
+  script?: string;
 }
-
-/** What only print needs. */
-const UNROLLED = new Set(
-  "place note cr source role tallies icon roams active lair special parent pinnedNumber href triggers shifts".split(
-    " ",
-  ),
-);
 
 /** JSON that is safe inside a `<script>`. */
 export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-function slimmed(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(slimmed);
-  const slim: Record<string, unknown> = {};
-  for (const key in value) {
-    // An encounter's `name` is its `text` as it was typed.
-    if (!UNROLLED.has(key) && !(key === "name" && "text" in value)) slim[key] = slimmed(value[key as keyof object]);
-  }
-  return slim;
+const ownScripts = new Map<Kind, boolean>();
+
+/** A kind has a script of its own if `scripts/browser/` has an entry of its name. */
+export function hasOwnScript(kind: Kind, { stock }: Book): boolean {
+  if (!ownScripts.has(kind)) ownScripts.set(kind, stockBytes(stock, `lib/browser/${kind}.js`) !== undefined);
+  return ownScripts.get(kind)!;
 }
 
+const unlessEmpty = <Item>(list: Item[]): Item[] | undefined => (list.length ? list : undefined);
+
 /** A definition as a page needs it, with the tables that it hosts. */
-export function parcelOf(definition: Definition, { definitions, hosts }: Book): Parcel {
+export function parcelOf(definition: Definition, book: Book): Parcel {
+  const { definitions, hosts } = book;
   const packed = new Set([definition]);
   const needs = new Set<string>();
   for (const each of packed) {
@@ -46,9 +49,11 @@ export function parcelOf(definition: Definition, { definitions, hosts }: Book): 
     }
   }
   return {
-    definitions: slimmed([...packed]) as Definition[],
+    definitions: [...packed].map((each) => hooksOf(each).played(each)),
     page: pageOf(definition.id, hosts),
     needs: [...needs],
+    supplies: unlessEmpty(suppliesIn(packed, book)),
+    script: hasOwnScript(definition.kind, book) ? `assets/${definition.kind}.js` : undefined,
   };
 }
 

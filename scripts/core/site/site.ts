@@ -2,31 +2,54 @@ import { assetFiles } from "../render/assets.ts";
 import type { DocumentName } from "../render/document-list.ts";
 import { printDocument } from "../render/documents.ts";
 import type { Renderer } from "../render/renderer.ts";
-import { fingerprintOf, scriptsAndData, WORKER, workerFor } from "./files.ts";
-import type { OutputFiles, Site, SiteOptions } from "./options.ts";
+import { rebased } from "./addresses.ts";
+import { type FileMakers, fingerprintOf, scriptsAndData, WORKER, workerFor } from "./files.ts";
+import { definitionCalled, insetStyles } from "./inset.ts";
+import { installFiles } from "./install.ts";
+import type { BookSite, OutputFiles, SiteOptions } from "./options.ts";
 import { Pages } from "./pages.ts";
+import { Playables } from "./playables.ts";
 
-/** The site of a renderer's book. */
-export function siteOf(renderer: Renderer, { pdfs = [], offline = true }: SiteOptions): Site {
-  const files = assetFiles(renderer.book);
-  for (const [path, make] of scriptsAndData(renderer.book)) files.set(path, make());
+function made(makers: ReadonlyMap<string, () => string | Uint8Array>): OutputFiles {
+  return new Map([...makers].map(([path, make]) => [path, make()]));
+}
+
+/** Whatever a page may load, but for the assets that print shares. */
+function loadedFiles({ book }: Renderer, playables: Playables): FileMakers {
+  return new Map([...scriptsAndData(book), ...installFiles(book), ...playables.files()]);
+}
+
+/** The site of a renderer's book: the public one or the GM's, as the book is. */
+export function siteOf(renderer: Renderer, { pdfs = [], offline = true }: SiteOptions): BookSite {
+  const { book } = renderer;
+  const playables = new Playables(renderer);
+  const files = new Map([...assetFiles(book), ...made(loadedFiles(renderer, playables))]);
   const version = fingerprintOf(files);
-  const pages = new Pages(renderer, { pdfs, documents: ["booklet"], version, worker: offline ? WORKER : undefined })
-    .all;
-  pages.set("print/booklet.html", () => printDocument(renderer, "booklet"));
+  const shell = { pdfs, documents: ["booklet"] as const, version, worker: offline ? WORKER : undefined };
+  const pages = new Pages(renderer, shell, playables);
+  let hasInsets = false;
   return {
-    pages,
+    pages: new Map(pages.all).set("print/booklet.html", () => printDocument(renderer, "booklet")),
+    listed: pages.listed,
+    inset(id, root) {
+      hasInsets = true;
+      // Markdown takes a block of HTML to end at a blank line.
+      return rebased(pages.alone(definitionCalled(id, book), "inset"), root).replace(/\s*\n\s*/g, " ");
+    },
     filesBeside: (rendered) =>
-      offline
-        ? new Map([...files, [WORKER, workerFor(renderer.book, new Map([...files, ...rendered]), version)]])
-        : files,
+      new Map([
+        ...files,
+        ...made(pages.embeds()),
+        ...(hasInsets ? insetStyles(files.get("assets/site.css") as string) : []),
+        ...(offline ? [[WORKER, workerFor(book, new Map([...files, ...rendered]), version)] as const] : []),
+      ]),
   };
 }
 
 /** Every file of a book's site. */
 export function siteFiles(renderer: Renderer, options: SiteOptions = {}): OutputFiles {
   const site = siteOf(renderer, options);
-  const pages: OutputFiles = new Map([...site.pages].map(([path, render]) => [path, render()]));
+  const pages = made(site.pages);
   return new Map([...pages, ...site.filesBeside(pages)]);
 }
 
@@ -35,9 +58,12 @@ export function lazySite(
   renderer: Renderer,
   { version, documents = [] }: { version: string; documents?: readonly DocumentName[] },
 ): (path: string) => string | Uint8Array | undefined {
+  const playables = new Playables(renderer);
+  const pages = new Pages(renderer, { pdfs: [], documents, version }, playables);
   const makers = new Map([
-    ...new Pages(renderer, { pdfs: [], documents, version }).all,
-    ...scriptsAndData(renderer.book),
+    ...pages.all,
+    ...pages.embeds(),
+    ...loadedFiles(renderer, playables),
     ...documents.map((name) => [`print/${name}.html`, () => printDocument(renderer, name)] as const),
   ]);
   let assets: OutputFiles | undefined;

@@ -4,12 +4,12 @@ import { loadProject } from "../disk/load.ts";
 import { isError } from "../../core/problems/problem.ts";
 import { showProblem } from "../../core/problems/show.ts";
 import { Renderer } from "../../core/render/renderer.ts";
-import type { Site } from "../../core/site/options.ts";
+import type { BookSite } from "../../core/site/options.ts";
 import type { PluginOptions } from "./options.ts";
 import { siteOf } from "../../core/site/site.ts";
 
 /** Reads a project for the plugin. Its errors fail the build; its warnings are printed. */
-export async function loadSite(path: string, options: PluginOptions): Promise<Site> {
+export async function loadSite(path: string, options: PluginOptions): Promise<BookSite> {
   const project = await loadProject(path);
   const { problems, layouts } = project;
   const report = problems.map(showProblem).join("\n\n");

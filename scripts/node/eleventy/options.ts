@@ -1,4 +1,4 @@
-import type { Site, SiteOptions } from "../../core/site/options.ts";
+import type { BookSite, SiteOptions } from "../../core/site/options.ts";
 
 export interface PluginOptions extends SiteOptions {
   /** A project, a folder of tables or one file. The default is the working directory. */
@@ -10,5 +10,5 @@ export interface PluginOptions extends SiteOptions {
   /** Uses the project's own `.njk` layouts, which can run any code. */
   trustLayouts?: boolean;
   /** A site that is already made, in place of `project`. */
-  site?: Site;
+  site?: BookSite;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import type { OutputFiles, Site } from "../../core/site/options.ts";
+import type { OutputFiles, BookSite } from "../../core/site/options.ts";
 import type { EleventyConfig } from "./config.ts";
 import type { PluginOptions } from "./options.ts";
 
@@ -12,7 +12,7 @@ export default function tallybook(config: EleventyConfig, options: PluginOptions
   const { project = ".", folder = "" } = options;
   // No file on disk can have this name or extension, so none can be taken for ours, and a build can hold several books.
   const name = `tallybook${randomUUID().replaceAll("-", "")}`;
-  let site: Site;
+  let site: BookSite;
   let rendered: OutputFiles;
 
   // Loading as data, and not here, lets a watcher outlive a mistake in a table.

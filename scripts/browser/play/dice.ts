@@ -1,7 +1,7 @@
 import { type Dice, eachDie, endsOf, isDigitDice } from "../../core/dice/dice.ts";
 import { type DiceSource, typedDice } from "../../core/dice/sources.ts";
 import { Refusal } from "../../core/problems/refusal.ts";
-import type { Definition } from "../../core/procedures/kinds.ts";
+import type { Played } from "../../core/procedures/kinds.ts";
 import type { Step } from "../../core/roll/recorder.ts";
 import type { Say } from "../../core/words/say.ts";
 
@@ -18,8 +18,8 @@ function facesFor(dice: Dice, total: number): number[] | undefined {
 }
 
 /** The faces in "I rolled". One number, for a definition that is rolled on a sum such as 2d6, is that sum. */
-export function readTyped(typed: string, definition: Definition, say: Say): { queue: string[]; isTotal?: true } {
-  const queue = typed.split(/[\s,]+/).filter(Boolean);
+export function readTyped(typed: string, definition: Played, say: Say): { queue: string[]; isTotal?: true } {
+  const queue = typed.split(/[\s,.;]+/).filter(Boolean);
   const die = "die" in definition && definition.die;
   if (!die || queue.length !== 1 || eachDie(die).length < 2 || isDigitDice(die)) return { queue };
   const total = queue[0]!.replace("−", "-");

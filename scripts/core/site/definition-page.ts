@@ -1,0 +1,31 @@
+import type { Book } from "../book/book.ts";
+import { type Definition, encountersOf, ruleOf } from "../procedures/kinds.ts";
+import { isTable } from "../procedures/table/rule.ts";
+import { linkedIds } from "../roll/library.ts";
+import { escapeHtml } from "../text/html.ts";
+import { DEEP_ROOT, embedPath } from "./addresses.ts";
+import { firstOddsHtml } from "./forms.ts";
+import { definitionLink } from "./navigation.ts";
+import type { Playable } from "./playables.ts";
+
+/** What a blog is offered. A frame can't grow with its page, so its height is a guess from the rows. */
+function iframeFor(definition: Definition): string {
+  const heightPx = Math.min(760, 300 + 34 * (encountersOf(definition).length || Infinity));
+  const [address, title] = [DEEP_ROOT + embedPath(definition.id), definition.title].map(escapeHtml);
+  return `<iframe src="${address}" title="${title}" width="100%" height="${heightPx}" style="border:0" loading="lazy"></iframe>`;
+}
+
+export function definitionPage(definition: Definition, playable: Playable, book: Book): object {
+  const oddsHtml = firstOddsHtml(definition, playable.values, book);
+  const leadsOn =
+    linkedIds(definition).length > 0 || (isTable(definition) && definition.entries.some(({ again }) => again));
+  return {
+    ...playable,
+    rolls: true,
+    oddsHtml,
+    hasOdds: oddsHtml !== undefined,
+    hasDeepOdds: leadsOn && !ruleOf(definition).isWhole,
+    users: (book.usedBy.get(definition.id) ?? []).map((id) => definitionLink(book.definitions.get(id)!, book)),
+    iframe: book.edition === "gm" ? undefined : iframeFor(definition),
+  };
+}
