@@ -1,5 +1,4 @@
 // A definition set into another site's page. It lives in a shadow root, so neither's styles reach the other.
-import { Refusal } from "../problems/refusal.ts";
 import { type Book, placedIn } from "../book/book.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { slug } from "../text/slug.ts";
@@ -27,13 +26,8 @@ export function insetStyles(siteCss: string): OutputFiles {
 }
 
 /** The definition that a post asks for. Of one that is secret, this edition knows no more than of a misspelt one. */
-export function definitionCalled(name: string, book: Book): Definition {
+export function definitionCalled(name: string, book: Book): Definition | undefined {
   const all = placedIn(book);
   const id = pageOf(slug(name), book.hosts);
-  const found = all.find((each) => each.id === id) ?? all.find(({ title }) => slug(title) === id);
-  if (found) return found;
-  throw new Refusal(
-    `The book has no public definition "${name}".`,
-    'Give an id that "tallybook check" lists, and that is not secret.',
-  );
+  return all.find((each) => each.id === id) ?? all.find(({ title }) => slug(title) === id);
 }

@@ -24,9 +24,9 @@ export interface ListedPage {
 export interface BookSite {
   pages: ReadonlyMap<string, () => string>;
   /** The markup that sets one definition into another site's page, whose way to the book is `root`. */
-  inset(id: string, root: string): string;
+  inset(id: string, root: string): string | undefined;
   /** Each page's title, and the id and number of a definition's. */
   listed: readonly ListedPage[];
   /** Everything else, given the pages as they came out. */
-  filesBeside(pages: OutputFiles): OutputFiles;
+  filesBeside(pages: OutputFiles, hasInsets?: boolean): OutputFiles;
 }

@@ -27,16 +27,15 @@ export function siteOf(renderer: Renderer, { pdfs = [], offline = true }: SiteOp
   const version = fingerprintOf(files);
   const shell = { pdfs, documents: ["booklet"] as const, version, worker: offline ? WORKER : undefined };
   const pages = new Pages(renderer, shell, playables);
-  let hasInsets = false;
   return {
     pages: new Map(pages.all).set("print/booklet.html", () => printDocument(renderer, "booklet")),
     listed: pages.listed,
     inset(id, root) {
-      hasInsets = true;
+      const definition = definitionCalled(id, book);
       // Markdown takes a block of HTML to end at a blank line.
-      return rebased(pages.alone(definitionCalled(id, book), "inset"), root).replace(/\s*\n\s*/g, " ");
+      return definition && rebased(pages.alone(definition, "inset"), root).replace(/\s*\n\s*/g, " ");
     },
-    filesBeside: (rendered) =>
+    filesBeside: (rendered, hasInsets) =>
       new Map([
         ...files,
         ...made(pages.embeds()),
