@@ -5,6 +5,7 @@ import type { Problem } from "../problems/problem.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { isTable } from "../procedures/table/rule.ts";
 import { type Library, linkedIds } from "../roll/library.ts";
+import { withCreaturesGathered } from "./creatures-gathered.ts";
 import { numberTables } from "./numbers.ts";
 import { type Chapter, chaptersOf, hostsOf } from "./order.ts";
 
@@ -25,7 +26,8 @@ export interface Book extends Library, Pick<Project, "stock" | "pictures" | "sil
 }
 
 /** The GM's whole book, secrets included. */
-export function bookOf(project: Project): Book {
+export function bookOf(whole: Project): Book {
+  const project = withCreaturesGathered(whole);
   const { definitions, say, settings, stock, pictures, silhouettes, layouts, sheets, faults } = project;
   const hosts = hostsOf(project);
   const chapters = chaptersOf(project, hosts);
@@ -42,6 +44,8 @@ export function bookOf(project: Project): Book {
     faults,
     chapters,
     hosts,
+    statBlocks: project.statBlocks,
+    characters: project.characters,
     numbers: numberTables(tables, definitions),
   };
   return { ...book, chapters: titledChapters(book), edition: "public", usedBy: backReferences(book) };

@@ -10,7 +10,9 @@ import { type Draft, isDraft } from "../read/reading.ts";
 import type { Library } from "../roll/library.ts";
 import { titleFromName } from "../text/slug.ts";
 import { sayWith } from "../words/say.ts";
+import { matchCreatures } from "./bestiary.ts";
 import { compileChapters, type Placing, type WrittenChapter } from "./chapters.ts";
+import { compileWithSheets } from "./creature-sheets.ts";
 import { type Compiled, compileDefinitions } from "./definitions.ts";
 import { type Icons, resolveIcons } from "./icons.ts";
 import { nameAll, Names } from "./names.ts";
@@ -67,12 +69,10 @@ export async function compileProject(
   );
   const named = nameAll(filed, problems);
   const names = new Names(named);
-  const compiled = compileDefinitions(
-    named,
-    names,
-    { advice: written.written.advice ?? false, say, words, files },
-    problems,
-  );
+  const options = { advice: written.written.advice ?? false, say, words, files };
+  const compiled = compileWithSheets(named, (all, found) => compileDefinitions(all, names, options, found), problems);
+  const { bestiary, characters } = written.written;
+  const statBlocks = await matchCreatures({ ...compiled, names, say }, bestiary, problems);
 
   const chapterTexts = await readChapters(files, skipsChapters ? [] : content, problems);
   const context: ProseContext & Placing = {
@@ -94,9 +94,8 @@ export async function compileProject(
   );
   return {
     ...compiled,
-    ...{ files, stock, say, chapters, sheets, names },
+    ...{ files, stock, say, chapters, sheets, names, statBlocks, characters },
     settings: compileSettings(written, { title, words }, context),
-    sources: new Map(named.map(({ id, draft }) => [id, draft])),
     ...(await resolveIcons({ ...compiled, say }, files, problems)),
     layouts: readLayouts(files, stock, problems),
     problems: inOrder(problems),

@@ -1,5 +1,6 @@
 import { compileTable } from "../tables/compile.ts";
 import { tableSchema } from "../tables/schema.ts";
+import { bestiary } from "./bestiary/schema.ts";
 import { chart } from "./chart/schema.ts";
 import type { Compiler } from "./compiler.ts";
 import { dungeon } from "./dungeon/schema.ts";
@@ -20,4 +21,5 @@ export const COMPILERS: Record<Kind, Compiler<Definition>> = {
   wilderness,
   group,
   chart,
+  bestiary,
 };

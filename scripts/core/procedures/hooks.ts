@@ -1,5 +1,6 @@
 import { plain } from "../text/pieces.ts";
 import type { Say } from "../words/say.ts";
+import { bestiaryHooks } from "./bestiary/hooks.ts";
 import { chartHooks } from "./chart/hooks.ts";
 import { dungeonHooks } from "./dungeon/hooks.ts";
 import { frequencyHooks } from "./frequency/hooks.ts";
@@ -21,6 +22,7 @@ const HOOKS: { [K in Kind]: OwnHooks<Definition<K>, Played<K>> } = {
   wilderness: wildernessHooks,
   group: groupHooks,
   chart: chartHooks,
+  bestiary: bestiaryHooks,
 };
 
 const USUAL: Omit<Hooks<Definition, Played>, "played"> = {

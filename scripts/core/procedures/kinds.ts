@@ -1,11 +1,12 @@
 import type { Encounter, PlayedTable, Table } from "../tables/table.ts";
+import { type Bestiary, type PlayedBestiary } from "./bestiary/rule.ts";
 import { type Chart, chart, type PlayedChart } from "./chart/rule.ts";
 import { type Dungeon, dungeon, type PlayedDungeon } from "./dungeon/rule.ts";
 import { type Frequency, frequency, type PlayedFrequency } from "./frequency/rule.ts";
 import { type Group, group, type PlayedGroup } from "./group/rule.ts";
 import { type Hexcrawl, hexcrawl, type PlayedHexcrawl } from "./hexcrawl/rule.ts";
 import { type PlayedQuickFight, type QuickFight, quickFight } from "./quick-fight/rule.ts";
-import type { Rule } from "./rule.ts";
+import { type Rule, UNROLLED } from "./rule.ts";
 import { table } from "./table/rule.ts";
 import { type PlayedWilderness, type Wilderness, wilderness } from "./wilderness/rule.ts";
 
@@ -19,6 +20,7 @@ interface Kinds {
   wilderness: [Wilderness, PlayedWilderness];
   group: [Group, PlayedGroup];
   chart: [Chart, PlayedChart];
+  bestiary: [Bestiary, PlayedBestiary];
 }
 
 export type Kind = keyof Kinds;
@@ -34,6 +36,7 @@ const RULES: { [K in Kind]: Rule<Played<K>> } = {
   wilderness,
   group,
   chart,
+  bestiary: UNROLLED,
 };
 
 export function ruleOf(definition: Played): Rule<Played> {

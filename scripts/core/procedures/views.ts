@@ -18,6 +18,8 @@ const VIEWS: { [K in Kind]: View<Definition<K>> } = {
   wilderness: wildernessView,
   group: groupView,
   chart: chartView,
+  // Its creatures print together with all others, as stat blocks.
+  bestiary: () => ({}),
 };
 
 /** The values for the partial `kinds/KIND.njk`. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { bestiaryKeys } from "../bestiary/settings.ts";
 import type { Files } from "../files/files.ts";
 import { readInside } from "../files/inputs.ts";
 import { stockLabels } from "../files/stock.ts";
@@ -61,6 +62,7 @@ export const settingsSchema = keys({
   pad: whole(1, 64).optional().describe("Add blank pages, up to a multiple of this many."),
   sources: mapOf(text).optional().describe("Each abbreviation, and the book that it stands for."),
   screen: z.union([screen, flag]).optional().describe("Panels for a GM screen."),
+  ...bestiaryKeys,
   capitals: flag.optional().describe("Print each entry's name with a capital."),
   advice: flag.optional().describe("Also warn about matters of taste."),
   words: mapOf(text).optional().describe("Each printed label to replace, and your wording."),

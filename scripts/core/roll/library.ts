@@ -1,3 +1,4 @@
+import type { StatBlock } from "../bestiary/stat-block.ts";
 import { LIMITS } from "../problems/limits.ts";
 import { Refusal } from "../problems/refusal.ts";
 import { choice, type Input, settle, type Values } from "../procedures/inputs.ts";
@@ -13,6 +14,10 @@ import type { Say } from "../words/say.ts";
 export interface Library<D extends Played = Definition> {
   definitions: ReadonlyMap<string, D>;
   say: Say;
+  /** The creatures that encounters match, by key. A page has only their vitals. */
+  statBlocks?: ReadonlyMap<string, StatBlock>;
+  /** The party that difficulty is measured against, unless a roll names another. */
+  characters?: string;
 }
 
 /** As much of a library as a page has. */

@@ -1,0 +1,46 @@
+import type { StatBlock } from "../bestiary/stat-block.ts";
+import type { Project } from "../compile/project.ts";
+import { isBestiary } from "../procedures/bestiary/rule.ts";
+import { usedStatBlocks } from "./creatures-used.ts";
+import { isInFolder } from "./order.ts";
+
+type Placing = Project["chapters"][number]["blocks"][number];
+
+/** The ids that a secret chapter, file or callout places, by name or by folder. */
+function placedInSecret({ chapters, sheets }: Project): Set<string> {
+  const idsIn = (block: Placing): string[] => {
+    if (!("folder" in block)) return "id" in block ? [block.id] : [];
+    return sheets.filter((sheet) => isInFolder(sheet, block.folder)).flatMap(({ blocks }) => blocks.flatMap(idsIn));
+  };
+  const secrets = chapters.flatMap(({ secret, blocks }) =>
+    blocks.filter((block) => secret || ("secret" in block && block.secret)),
+  );
+  return new Set(secrets.flatMap(idsIn));
+}
+
+/**
+ * The project as a book is made from it, with only the creatures that it uses. A bestiary has no place of its own there,
+ * since all creatures print together; but placing it in a secret chapter or callout makes its creatures secret.
+ */
+export function withCreaturesGathered(project: Project): Project {
+  const { definitions, chapters, sheets } = project;
+  const ids = new Set([...definitions.values()].filter(isBestiary).map(({ id }) => id));
+  const hidden = ids.size ? placedInSecret(project) : ids;
+  const gathered = ({ from = "", ...block }: StatBlock): StatBlock =>
+    hidden.has(from) ? { ...block, secret: true } : block;
+  const statBlocks = new Map(
+    usedStatBlocks(project).map((block) => [block.key, ids.has(block.from ?? "") ? gathered(block) : block]),
+  );
+  if (!ids.size) return { ...project, statBlocks };
+  const unplaced = <T extends { blocks: Placing[] }>(list: T): T => ({
+    ...list,
+    blocks: list.blocks.filter((block) => !("id" in block && ids.has(block.id))),
+  });
+  return {
+    ...project,
+    definitions: new Map([...definitions].filter(([id]) => !ids.has(id))),
+    chapters: chapters.map(unplaced),
+    sheets: sheets.map(unplaced),
+    statBlocks,
+  };
+}

@@ -1,0 +1,150 @@
+import { CreatureList } from "../bestiary/finder.ts";
+import { loadSrd } from "../bestiary/srd.ts";
+import type { SrdEdition, StatBlock, StatBlocks } from "../bestiary/stat-block.ts";
+import { quoted } from "../problems/phrases.ts";
+import { error, type Place, type Problem } from "../problems/problem.ts";
+import { didYouMean } from "../problems/suggest.ts";
+import { isBestiary } from "../procedures/bestiary/rule.ts";
+import { type Definition, encountersOf } from "../procedures/kinds.ts";
+import type { Draft } from "../read/reading.ts";
+import { type Library, wordsOf } from "../roll/library.ts";
+import { type Node, placeAt } from "../schema/node.ts";
+import type { Compiling } from "../tables/compiling.ts";
+import { countedIn, isCreature } from "../tables/counted.ts";
+import { linksIn } from "../text/pieces.ts";
+import type { Say } from "../words/say.ts";
+import { finderIn, saysNoCreature, withMatches } from "./creature-matches.ts";
+import { creaturesOfSheet, withSecretStats } from "./creature-sheets.ts";
+import type { Compiled } from "./definitions.ts";
+import type { Names } from "./names.ts";
+
+type Sourced = Compiled & { sources: ReadonlyMap<string, Draft>; names: Names; say: Say };
+
+const srdLists = new WeakMap<StatBlock[], CreatureList>();
+
+/**
+ * Finds each encounter's creature, and gives all the creatures that there are, by key. A table's own columns win over
+ * the project's bestiaries, those over other tables' columns, and all of them over the SRD.
+ */
+export async function matchCreatures(
+  project: Sourced,
+  edition: SrdEdition | undefined,
+  problems: Problem[],
+): Promise<StatBlocks> {
+  const { definitions } = project;
+  const srd = edition ? await loadSrd(edition) : [];
+  if (!srdLists.has(srd)) srdLists.set(srd, new CreatureList(srd));
+  const statBlocks = new Map(srd.map((block) => [block.key, block]));
+  const own = [...definitions.values()]
+    .toSorted((a, b) => Number(isBestiary(b)) - Number(isBestiary(a)))
+    .map((definition) => ({ definition, blocks: keyed(creaturesIn(definition, project), statBlocks) }))
+    .filter(({ blocks }) => blocks.length);
+  const shared = own.filter(({ definition }) => isBestiary(definition) || !definition.secret);
+  const lists = [new CreatureList(shared.flatMap(({ blocks }) => blocks)), srdLists.get(srd)!];
+  const find = finderIn(lists);
+  const columns = new Map(own.map(({ definition, blocks }) => [definition, blocks]));
+  for (const [id, definition] of definitions) {
+    const first = columns.has(definition) ? [new CreatureList(columns.get(definition)!)] : undefined;
+    if (statBlocks.size) definitions.set(id, withMatches(definition, first ? finderIn([...first, ...lists]) : find));
+    for (const problem of unknownCreatures(definitions.get(id)!, project, statBlocks))
+      report(id, problem, project, problems);
+  }
+  reportRolledBestiaries(project, problems);
+  return statBlocks;
+}
+
+function report(id: string, problem: Problem, { faults, owners }: Compiled, problems: Problem[]): void {
+  const owner = owners.get(id) ?? id;
+  problems.push(problem);
+  faults.set(owner, [...(faults.get(owner) ?? []), problem]);
+}
+
+function creaturesIn(definition: Definition, { sources, names, say }: Sourced): StatBlock[] {
+  const { id, title, secret } = definition;
+  const draft = sources.get(id);
+  if (!draft || !(isBestiary(definition) || draft.creatures)) return [];
+  const findId: Compiling["findId"] = (target, place) => names.find(target, place, [], true);
+  const blocks = isBestiary(definition)
+    ? definition.creatures
+    : creaturesOfSheet(draft, { id, title, say, findId, advice: false } as Compiling);
+  return withSecretStats(blocks, draft).map((block) => ({ ...block, secret: secret ?? block.secret }));
+}
+
+/** Adds blocks to `all`, each under a key that no other has. */
+function keyed(blocks: readonly StatBlock[], all: Map<string, StatBlock>): StatBlock[] {
+  return blocks.map((block) => {
+    let key = block.key;
+    for (let number = 2; all.has(key); number++) key = `${block.key}_${number}`;
+    return all.set(key, { ...block, key }).get(key)!;
+  });
+}
+
+/** The map that starts at a place, anywhere inside a node. */
+function mapAt(node: Node, place: Place): Node | undefined {
+  if (node.kind === "text") return undefined;
+  const children = node.kind === "list" ? node.items : node.pairs.map(([, value]) => value);
+  for (const child of children) {
+    const found = mapAt(child, place);
+    if (found) return found;
+  }
+  return node.place === place ? node : undefined;
+}
+
+function unknownCreatures(definition: Definition, { sources, owners }: Sourced, all: StatBlocks): Problem[] {
+  return encountersOf(definition).flatMap((encounter) => {
+    const [counted] = countedIn(encounter);
+    if (counted!.creature === undefined || counted!.match || saysNoCreature(counted!)) return [];
+    const node = mapAt(sources.get(owners.get(definition.id) ?? definition.id)!.node, encounter.place);
+    const names = [...all.values()].map(({ name }) => name);
+    const fix = names.length
+      ? didYouMean(counted!.creature, names, 'Add it to a bestiary, or write "creature: none".')
+      : 'Add it to a file of "kind: bestiary", or choose an SRD with "bestiary" in the settings.';
+    const place = node ? placeAt(node, "creature") : encounter.place;
+    return error(place, "unknown-creature", `There is no creature ${quoted(counted!.creature)}.`, fix);
+  });
+}
+
+function reportRolledBestiaries(project: Sourced, problems: Problem[]): void {
+  const { definitions } = project;
+  const all = [...definitions.values()];
+  if (!all.some(isBestiary)) return;
+  for (const user of all.filter((each) => !isBestiary(each))) {
+    for (const { link } of linksIn({ ...user, note: undefined }).filter(({ link }) =>
+      isBestiary(definitions.get(link)),
+    )) {
+      const { place } = encountersOf(user).find((each) => linksIn(each).some((own) => own.link === link)) ?? user;
+      const fact = `${quoted(definitions.get(link)!.title)} is a bestiary, which can't be rolled.`;
+      const fix = "Write a creature's name in place of the link, or link to a table.";
+      report(user.id, error(place, "not-rolled", fact, fix), project, problems);
+    }
+  }
+}
+
+/** The counted entries that no bestiary has a creature for. None, in a project with no bestiary. */
+export function unmatchedIn(library: Library): { name: string; id: string; place: Place }[] {
+  if (!library.statBlocks?.size) return [];
+  return [...library.definitions.values()].flatMap((definition) =>
+    encountersOf(definition).flatMap((encounter) =>
+      countedIn(encounter)
+        .filter((counted) => counted.count && isCreature(counted) && !counted.match && !saysNoCreature(counted))
+        .map(({ subject, text }) => ({
+          name: wordsOf(library, subject ?? text),
+          id: definition.id,
+          place: encounter.place,
+        })),
+    ),
+  );
+}
+
+/** The names that an entry may use: the project's own creatures, then its SRD's, or those of another `edition`. */
+export async function creatureNames(
+  { statBlocks }: Pick<Library, "statBlocks">,
+  edition?: SrdEdition,
+): Promise<{ name: string; cr?: string }[]> {
+  const all = [...(statBlocks?.values() ?? [])];
+  const own = all.filter(({ srd }) => !srd);
+  const named = new Map<string, { name: string; cr?: string }>();
+  for (const { name, cr } of [...own, ...(edition ? await loadSrd(edition) : all)])
+    if (!named.has(name.toLowerCase())) named.set(name.toLowerCase(), { name, cr });
+  return [...named.values()];
+}

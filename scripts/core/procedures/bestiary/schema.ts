@@ -1,0 +1,113 @@
+import * as z from "zod";
+import { showChallenge, xpOfChallenge } from "../../bestiary/challenge.ts";
+import { parseHitDice, parseHitPoints, parseXp } from "../../bestiary/hit-points.ts";
+import type { StatBlock } from "../../bestiary/stat-block.ts";
+import { quoted } from "../../problems/phrases.ts";
+import { error, type Place } from "../../problems/problem.ts";
+import { showPlace } from "../../problems/show.ts";
+import { checked } from "../../schema/checked.ts";
+import { field, flag, headingKeys, keys, mapOf, text } from "../../schema/fields.ts";
+import { childOf, type Node, placeAt } from "../../schema/node.ts";
+import { type Compiling, compileText } from "../../tables/compiling.ts";
+import { withoutComments } from "../../text/markdown-comments.ts";
+import { slug } from "../../text/slug.ts";
+import { type Compiler, compiler } from "../compiler.ts";
+import type { Bestiary } from "./rule.ts";
+
+const hitDice = field(
+  (written) => parseHitDice(written) && written,
+  "Write how many d8, up to 100, and any bonus: 3, 3+1, 1-1 or 1/2.",
+);
+
+const creatureSchema = keys({
+  name: text.describe("The name of one. Entries find it in any case, singular or plural."),
+  plural: text.optional().describe("The name of several, where English rules don't give it."),
+  hp: field(parseHitPoints, "Write a number or up to 100 dice, such as 14 or 3d8+1.").optional(),
+  hd: hitDice.optional().describe("Hit dice, in place of hp: 3+1 is 3d8+1."),
+  cr: text.optional().describe("The challenge rating: 0, 1/8, 1/4, 1/2, or 1 to 30."),
+  xp: field(parseXp, "Write a whole number, such as 200.").optional().describe("Its XP, in place of a CR's."),
+  stats: mapOf(z.union([text, z.array(text)]))
+    .optional()
+    .describe("Your game's own figures, each with its label."),
+  text: text.optional().describe("Printed under its stats.").meta({ format: "prose" }),
+  secret: flag.optional().describe("Only the GM's edition has its stats."),
+});
+
+const schema = keys({ ...headingKeys, creatures: z.array(creatureSchema).optional() });
+
+/** Each creature is checked by itself, so that one slip doesn't hide the others. */
+const heading = keys({ ...headingKeys, creatures: z.unknown().optional() });
+
+export const bestiary: Compiler<Bestiary> = {
+  ...compiler<Bestiary, z.output<typeof heading>>(
+    heading,
+    (_, { node, context, report }) => {
+      if (!itemsOf(node).length)
+        report(
+          ["creatures"],
+          "no-entries",
+          `"${context.title}" has no list of creatures.`,
+          'Write "creatures:", and under it a line that starts with "- name:" for each.',
+        );
+      return { kind: "bestiary", creatures: compileCreatures(node, context) };
+    },
+    ["creatures"],
+  ),
+  schema,
+};
+
+function itemsOf(bestiary: Node): Node[] {
+  const list = childOf(bestiary, "creatures");
+  return list?.kind === "list" ? list.items : [];
+}
+
+export function compileCreatures(bestiary: Node, context: Compiling): StatBlock[] {
+  const places = new Map<string, Place>();
+  return itemsOf(bestiary).flatMap((node) => {
+    const block = compileCreature(node, context);
+    const [first, place] = [block && places.get(block.key), placeAt(node, "name")];
+    if (first) {
+      const fact = `${quoted(block!.name)} is also written at ${showPlace(first)}.`;
+      context.problems.push(error(place, "duplicate", fact, "Rename or remove one."));
+    } else if (block) places.set(block.key, place);
+    return first ? [] : (block ?? []);
+  });
+}
+
+function compileCreature(node: Node, context: Compiling): StatBlock | undefined {
+  const written = checked(creatureSchema, node, context.problems);
+  if (!written) return undefined;
+  const report = (key: string, fact: string, fix: string): void =>
+    void context.problems.push(error(placeAt(node, key), "bad-value", fact, fix));
+  const name = withoutComments(written.name).trim();
+  const { plural, hd, cr, hp = hd === undefined ? undefined : parseHitDice(hd) } = written;
+  const xp = written.xp ?? (cr === undefined ? undefined : xpOfChallenge(cr));
+  if (cr !== undefined && xp === undefined)
+    report("cr", `"cr" can't be ${quoted(cr)}.`, 'Write 0, 1/8, 1/4, 1/2 or 1 to 30. On another scale, add its "xp".');
+  if (!slug(name)) report("name", `${quoted(written.name)} has no letter or digit.`, "Give the creature a name.");
+  return {
+    ...{ key: slug(name), name, plural, hp, hd, xp, cr: cr && showChallenge(cr), from: context.id, place: node.place },
+    secret: written.secret || undefined,
+    stats: statsIn(childOf(node, "stats")),
+    text: written.text === undefined ? undefined : compileText(written.text, placeAt(node, "text"), context),
+  };
+}
+
+/** Read from the node, which has them in the author's order. */
+function statsIn(node: Node | undefined): StatBlock["stats"] {
+  const words = (each: Node): string =>
+    each.kind === "text"
+      ? withoutComments(each.value).trim()
+      : each.kind === "list"
+        ? each.items.map(words).join(", ")
+        : "";
+  const stats: [string, string][] = [];
+  let line: number | undefined;
+  for (const [label, value] of node?.kind === "map" ? node.pairs : []) {
+    // Between { and }, YAML takes what follows the comma of "2 claws, bite" as a label with no value.
+    if (!words(value) && label.place.line === line && stats.length) stats.at(-1)![1] += `, ${words(label)}`;
+    else if (words(value)) stats.push([words(label), words(value)]);
+    line = label.place.line;
+  }
+  return stats;
+}
