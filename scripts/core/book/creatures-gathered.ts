@@ -4,7 +4,7 @@ import { isBestiary } from "../procedures/bestiary/rule.ts";
 import { usedStatBlocks } from "./creatures-used.ts";
 import { isInFolder } from "./order.ts";
 
-type Placing = Project["chapters"][number]["blocks"][number];
+type Placing = Project["chapters" | "sheets"][number]["blocks"][number];
 
 /** The ids that a secret chapter, file or callout places, by name or by folder. */
 function placedInSecret({ chapters, sheets }: Project): Set<string> {
