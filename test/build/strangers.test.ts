@@ -1,25 +1,17 @@
 import { once } from "node:events";
 import { execFile } from "node:child_process";
-import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
-import { built, chartOf, PIXEL } from "../support/books.ts";
+import { built, chartOf } from "../support/books.ts";
+import { everythingIn } from "../support/output.ts";
 import { readPdf } from "../support/pdf.ts";
 import { COMMAND, filesIn, makeProject, problemsIn, tallybook, writeFiles } from "../support/project.ts";
 
 const T = { "tables/t.yaml": "entries: [eels]" };
-
-/** The names and the text of everything in a folder, PDFs included. */
-async function everythingIn(folder) {
-  const read = async (file) =>
-    file.endsWith(".pdf") ? JSON.stringify(await readPdf(file)) : readFileSync(file, "utf8");
-  return (await Promise.all(filesIn(folder).map(async (file) => `${file}\n${await read(join(folder, file))}`))).join(
-    "\n",
-  );
-}
 
 describe("no code from a project runs", () => {
   it("in front matter, data files or configuration", () => {
@@ -187,46 +179,4 @@ it("prints an author's markup as text, from every key of every kind", async () =
   const pages = filesIn(join(folder, "dist")).filter((file) => file.endsWith(".html"));
   for (const page of pages) expect(readFileSync(join(folder, "dist", page), "utf8"), page).not.toContain("<x-bad");
   expect((await readPdf(join(folder, "dist/booklet.pdf"))).text.split("<x-bad>").length).toBeGreaterThan(30);
-});
-
-describe("secrets", () => {
-  const FILES = {
-    "content/booklet.yaml":
-      "screen:\n  panels:\n    - { title: Open, place: [road, hushlair] }\n    - { title: Hush panel, place: [hushlair] }",
-    "content/1.md": "See [[hushlair]], or [[hushlair|the old mill]].",
-    "content/2-hush.md": "---\nsecret: true\n---\n# Hush chapter\nHush prose ![](hush.png)\n\n![[placed]]",
-    "content/hush.png": PIXEL,
-    "tables/road.yaml": "entries: [carts, '[[hushlair]]', '[[band]]']",
-    "tables/check.yaml": "kind: frequency\nevery: 1 hour\nnormal: road\nspecial: hushlair",
-    "tables/band.yaml": "kind: group\nmembers: [2 guards]",
-    "tables/placed.yaml": "entries: [2 hush owls]",
-    "tables/hushed/hushlair.yaml": "title: Hush Lair\nsecret: true\nentries: [3 hush wyrms, '[[band]]']",
-    "tables/hushed/sub.yaml": "subtable_of: hushlair\nentries: [4 hush rats]",
-    "tables/notes.md":
-      "---\nsecret: true\n---\n# Hush notes\n\nHush words.\n\n## Hush list\n\n| d4 | Result |\n|-|-|\n| 1-4 | hush moths |\n",
-  };
-
-  it("are in no file of dist/, and all in the GM's PDFs", async () => {
-    const folder = built(FILES);
-    const published = await everythingIn(join(folder, "dist"));
-    expect(published.match(/.{0,40}hush.{0,40}/gi)).toBeNull();
-    expect(published).toContain("the old mill");
-    expect(existsSync(join(folder, "dist/assets/media"))).toBe(false);
-    const { text } = await readPdf(join(folder, "dist-gm/booklet.pdf"));
-    for (const words of ["Hush prose", "hush owls", "hush wyrms", "hush rats", "Hush words", "hush moths"])
-      expect(text).toContain(words);
-    expect((await readPdf(join(folder, "dist-gm/screen.pdf"))).pages).toHaveLength(2);
-  });
-
-  it("leave no older PDF behind that shows them, and no GM's copy once there are none", async () => {
-    const folder = built({ ...T, "tables/lair.yaml": "entries: [hush wyrms]" });
-    writeFiles(folder, { "tables/lair.yaml": "secrte: true\nentries: [hush wyrms]" });
-    expect(tallybook(["build", folder, "--only", "site,booklet", "--draft"]).stderr).toContain(
-      "Removed the old folded",
-    );
-    expect(await everythingIn(join(folder, "dist"))).not.toContain("hush");
-    writeFiles(folder, { "tables/lair.yaml": "entries: [hush wyrms]" });
-    tallybook(["build", folder]);
-    expect(filesIn(join(folder, "dist-gm")).filter((file) => file.endsWith(".pdf"))).toEqual([]);
-  });
 });

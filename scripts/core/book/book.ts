@@ -8,9 +8,11 @@ import { type Library, linkedIds } from "../roll/library.ts";
 import { withCreaturesGathered } from "./creatures-gathered.ts";
 import { numberTables } from "./numbers.ts";
 import { type Chapter, chaptersOf, hostsOf } from "./order.ts";
+import { secretsOf } from "./secret-list.ts";
 
 /** A project in its printed order. */
-export interface Book extends Library, Pick<Project, "stock" | "pictures" | "silhouettes" | "layouts" | "sheets"> {
+export interface Book
+  extends Library, Pick<Project, "stock" | "pictures" | "silhouettes" | "layouts" | "sheets" | "mentions"> {
   /** "gm" for a whole book that has secrets in it. */
   edition: "public" | "gm";
   settings: Settings;
@@ -44,11 +46,13 @@ export function bookOf(whole: Project): Book {
     faults,
     chapters,
     hosts,
+    mentions: project.mentions,
     statBlocks: project.statBlocks,
     characters: project.characters,
     numbers: numberTables(tables, definitions),
   };
-  return { ...book, chapters: titledChapters(book), edition: "public", usedBy: backReferences(book) };
+  const edition = secretsOf(book).length ? "gm" : "public";
+  return { ...book, chapters: titledChapters(book), edition, usedBy: backReferences(book) };
 }
 
 /** The definitions that have a place of their own, in printed order. */

@@ -2,21 +2,8 @@ import type { StatBlock } from "../bestiary/stat-block.ts";
 import type { Project } from "../compile/project.ts";
 import { isBestiary } from "../procedures/bestiary/rule.ts";
 import { usedStatBlocks } from "./creatures-used.ts";
-import { isInFolder } from "./order.ts";
 
 type Placing = Project["chapters" | "sheets"][number]["blocks"][number];
-
-/** The ids that a secret chapter, file or callout places, by name or by folder. */
-function placedInSecret({ chapters, sheets }: Project): Set<string> {
-  const idsIn = (block: Placing): string[] => {
-    if (!("folder" in block)) return "id" in block ? [block.id] : [];
-    return sheets.filter((sheet) => isInFolder(sheet, block.folder)).flatMap(({ blocks }) => blocks.flatMap(idsIn));
-  };
-  const secrets = chapters.flatMap(({ secret, blocks }) =>
-    blocks.filter((block) => secret || ("secret" in block && block.secret)),
-  );
-  return new Set(secrets.flatMap(idsIn));
-}
 
 /**
  * The project as a book is made from it, with only the creatures that it uses. A bestiary has no place of its own there,
@@ -25,9 +12,8 @@ function placedInSecret({ chapters, sheets }: Project): Set<string> {
 export function withCreaturesGathered(project: Project): Project {
   const { definitions, chapters, sheets } = project;
   const ids = new Set([...definitions.values()].filter(isBestiary).map(({ id }) => id));
-  const hidden = ids.size ? placedInSecret(project) : ids;
   const gathered = ({ from = "", ...block }: StatBlock): StatBlock =>
-    hidden.has(from) ? { ...block, secret: true } : block;
+    definitions.get(from)!.secret ? { ...block, secret: true } : block;
   const statBlocks = new Map(
     usedStatBlocks(project).map((block) => [block.key, ids.has(block.from ?? "") ? gathered(block) : block]),
   );

@@ -1,4 +1,4 @@
-import type { Placed } from "../compile/chapters.ts";
+import { isInFolder, type Placed } from "../compile/chapters.ts";
 import type { Project, Sheet } from "../compile/project.ts";
 import type { Passage } from "../compile/prose.ts";
 import { hooksOf } from "../procedures/hooks.ts";
@@ -8,7 +8,6 @@ import type { Link } from "../text/pieces.ts";
 import { folderName, naturalOrder, titleFromName } from "../text/slug.ts";
 
 export type ChapterBlock = Passage | { id: string; wide?: true; secret?: true };
-export type Block = ChapterBlock;
 
 export interface Chapter {
   /** Its address on the site. */
@@ -18,11 +17,7 @@ export interface Chapter {
   title: string;
   heading?: Passage;
   secret: boolean;
-  blocks: Block[];
-}
-
-export function isInFolder(sheet: Sheet, folder: string): boolean {
-  return !folder || `${sheet.folder}/`.startsWith(`${folder}/`);
+  blocks: ChapterBlock[];
 }
 
 /**
@@ -70,8 +65,8 @@ export function chaptersOf(project: Project, hosts: ReadonlyMap<string, string>)
     follows.add(table.id);
   }
   const done = new Set<string | Passage>(hosts.keys());
-  const withSubtables = (id: string): Block[] => {
-    const [blocks, waiting]: [Block[], string[]] = [[], [id]];
+  const withSubtables = (id: string): ChapterBlock[] => {
+    const [blocks, waiting]: [ChapterBlock[], string[]] = [[], [id]];
     for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
       if (!done.has(next)) blocks.push({ id: next });
       done.add(next);
@@ -80,13 +75,13 @@ export function chaptersOf(project: Project, hosts: ReadonlyMap<string, string>)
     return blocks;
   };
   const isGathered = (id: string): boolean => hooksOf(definitions.get(id)!).gatheredIn !== undefined;
-  const remainderOf = (sheet: Sheet, keeps: (id: string) => boolean = () => true): Block[] =>
-    sheet.blocks.flatMap((block): Block[] => {
+  const remainderOf = (sheet: Sheet, keeps: (id: string) => boolean = () => true): ChapterBlock[] =>
+    sheet.blocks.flatMap((block): ChapterBlock[] => {
       if ("id" in block)
         return byName.has(block.id) || follows.has(block.id) || !keeps(block.id) ? [] : withSubtables(block.id);
       return done.has(block) ? [] : (done.add(block), [block]);
     });
-  const expand = (block: Passage | Placed): Block[] => {
+  const expand = (block: Passage | Placed): ChapterBlock[] => {
     if ("tokens" in block) return [block];
     const { wide, secret } = block;
     const placed =
@@ -96,13 +91,16 @@ export function chaptersOf(project: Project, hosts: ReadonlyMap<string, string>)
     return placed.map((each) => ({ ...each, ...(wide && { wide }), ...(secret && { secret }) }));
   };
 
+  // A secret takes what it places before anything else can.
+  const secrets = project.chapters.flatMap(({ blocks }) => blocks.filter(({ secret }) => secret));
+  const taken = new Map(secrets.map((block) => [block, expand(block)]));
   const written = project.chapters.map(({ name, file, title, heading, secret, blocks }) => ({
     file,
     heading,
     slug: name,
     title,
     secret,
-    blocks: blocks.flatMap(expand),
+    blocks: blocks.flatMap((block) => taken.get(block) ?? expand(block)),
   }));
   const rest = new Map<string | Sheet, Chapter>();
   for (const sheet of sheets.toSorted((a, b) => naturalOrder(a.folder, b.folder))) {

@@ -1,7 +1,6 @@
 import { basename } from "pathe";
 import { listOf } from "../problems/phrases.ts";
-import { error, type Problem, startOf, warning } from "../problems/problem.ts";
-import { showPlace } from "../problems/show.ts";
+import { error, type Problem, startOf } from "../problems/problem.ts";
 import { didYouMean } from "../problems/suggest.ts";
 import { frontMatterOf, straySecrets } from "../read/front-matter.ts";
 import { textAt } from "../schema/node.ts";
@@ -29,6 +28,16 @@ export interface Placing {
   folders: readonly string[];
 }
 
+export function isInFolder(sheet: { folder: string }, folder: string): boolean {
+  return !folder || `${sheet.folder}/`.startsWith(`${folder}/`);
+}
+
+export function folderNamed(target: string, folders: readonly string[]): string | undefined {
+  return [target, target.replace(/^tables\//, "")]
+    .map((name) => folders.find((each) => slug(each) === slug(name)))
+    .find((each) => each !== undefined);
+}
+
 export function resolvePlacement(
   { target, ...how }: Placement,
   { problems, findId, folders }: Placing,
@@ -38,9 +47,7 @@ export function resolvePlacement(
     const id = findId(target, place);
     return id === undefined ? undefined : { id, ...how };
   }
-  const folder = [target, target.replace(/^tables\//, "")]
-    .map((name) => folders.find((each) => slug(each) === slug(name)))
-    .find((each) => each !== undefined);
+  const folder = folderNamed(target, folders);
   if (folder !== undefined) return { folder, ...how };
   const others = folders.filter(Boolean).map((each) => `${each}/`);
   const fix = didYouMean(
@@ -54,23 +61,6 @@ export function resolvePlacement(
 
 /** Compiles `content/*.md`. Front matter may give a `title` or say `secret: true`; nothing in it is ever run. */
 export function compileChapters(files: ReadonlyMap<string, string>, context: ProseContext & Placing): WrittenChapter[] {
-  const placed = new Map<string, Placement>();
-  const place = (placement: Placement): Placed[] => {
-    const found = resolvePlacement(placement, context);
-    if (!found || "folder" in found) return found ? [found] : [];
-    const first = placed.get(found.id);
-    if (!first) placed.set(found.id, placement);
-    else
-      context.problems.push(
-        warning(
-          placement.place,
-          "placed-twice",
-          `"${found.id}" is already placed at ${showPlace(first.place)}, and prints only there.`,
-          "Drop the ! to refer to it.",
-        ),
-      );
-    return first ? [] : [found];
-  };
   return [...files].map(([file, written]) => {
     const { keys, secret, body, problems, syntaxProblems } = frontMatterOf(file, written.replace(/\r\n?/g, "\n"));
     const strays = secret ? [] : straySecrets(file, body);
@@ -80,13 +70,16 @@ export function compileChapters(files: ReadonlyMap<string, string>, context: Pro
       .replace(/^\d+[-_ .]+(?=.)/, "");
     const blocks = compileProse(body, startOf(file), context);
     const [title, heading] = [keys && textAt(keys, "title"), takeTitle(blocks)];
+    const isSecret = secret || strays.length > 0;
+    const place = (placement: Placement): Placed | [] =>
+      resolvePlacement(isSecret ? { ...placement, secret: true } : placement, context) ?? [];
     return {
       name,
       file,
       title: title ?? titleFromName(name),
       heading: title ? undefined : heading,
-      secret: secret || strays.length > 0,
-      blocks: blocks.flatMap((block): WrittenChapter["blocks"] => ("target" in block ? place(block) : [block])),
+      secret: isSecret,
+      blocks: blocks.flatMap((block): Passage | Placed | [] => ("target" in block ? place(block) : block)),
     };
   });
 }

@@ -15,9 +15,11 @@ import { compileChapters, type Placing, type WrittenChapter } from "./chapters.t
 import { compileWithSheets } from "./creature-sheets.ts";
 import { type Compiled, compileDefinitions } from "./definitions.ts";
 import { type Icons, resolveIcons } from "./icons.ts";
+import { type Mention, mentionsIn } from "./mentions.ts";
 import { nameAll, Names } from "./names.ts";
 import { noteFinder, notesIn } from "./prose-notes.ts";
 import { compileProse, type Passage, type ProseContext } from "./prose.ts";
+import { withPlacingsSettled } from "./secret-placings.ts";
 import { compileSettings, type Settings } from "./settings.ts";
 import { type ReadingCache, readTableFiles, type TableFile } from "./table-files.ts";
 
@@ -41,6 +43,7 @@ export interface Project extends Compiled, Icons, Omit<Library, "definitions"> {
   /** Each definition as it was written, by id. */
   sources: Map<string, Draft>;
   names: Names;
+  mentions: ReadonlyMap<string, Mention[]>;
   layouts: Layouts;
   problems: Problem[];
 }
@@ -75,13 +78,14 @@ export async function compileProject(
   const statBlocks = await matchCreatures({ ...compiled, names, say }, bestiary, problems);
 
   const chapterTexts = await readChapters(files, skipsChapters ? [] : content, problems);
+  const findNote = noteFinder(notesIn(chapterTexts, tableFiles));
   const context: ProseContext & Placing = {
     problems,
     places: true,
     folders: [...new Set(tableFiles.flatMap(({ folder }) => foldersAbove(folder)))],
     findId: (target, place) => names.find(target, place, problems),
     hasId: (target, { file }) => names.meanings(target, file).length > 0,
-    findNote: noteFinder(notesIn(chapterTexts, tableFiles)),
+    findNote,
     readImage: (image, place) => readAsset(files, image, place, problems),
   };
   const chapters = compileChapters(chapterTexts, context);
@@ -92,11 +96,13 @@ export async function compileProject(
   const sheets = tableFiles.map((file) =>
     sheetOf(files.only ? { ...file, title } : file, ids, notesContext(context, names, files)),
   );
+  const icons = await resolveIcons({ ...compiled, say }, files, problems);
+  const placed = withPlacingsSettled({ ...compiled, chapters, sheets, names }, context.folders, problems);
   return {
-    ...compiled,
-    ...{ files, stock, say, chapters, sheets, names, statBlocks, characters },
+    ...{ ...compiled, ...icons, ...placed },
+    ...{ files, stock, say, names, statBlocks, characters },
+    mentions: mentionsIn({ ...compiled, chapters, sheets, names }, findNote),
     settings: compileSettings(written, { title, words }, context),
-    ...(await resolveIcons({ ...compiled, say }, files, problems)),
     layouts: readLayouts(files, stock, problems),
     problems: inOrder(problems),
   };

@@ -1,5 +1,5 @@
 import { type Book, placedIn } from "../book/book.ts";
-import { isInFolder } from "../book/order.ts";
+import { isInFolder } from "../compile/chapters.ts";
 import type { Placed } from "../compile/chapters.ts";
 import { showPlace } from "../problems/show.ts";
 import type { Definition } from "../procedures/kinds.ts";
