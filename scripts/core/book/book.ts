@@ -2,6 +2,7 @@ import type { Project } from "../compile/project.ts";
 import { titledChapters } from "../compile/prose-words.ts";
 import type { Settings } from "../compile/settings.ts";
 import type { Problem } from "../problems/problem.ts";
+import { hooksOf } from "../procedures/hooks.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { isTable } from "../procedures/table/rule.ts";
 import { type Library, linkedIds } from "../roll/library.ts";
@@ -58,6 +59,11 @@ export function bookOf(whole: Project): Book {
 /** The definitions that have a place of their own, in printed order. */
 export function placedIn(book: Pick<Book, "chapters" | "definitions">): Definition[] {
   return book.chapters.flatMap((chapter) => definitionsIn(chapter, book));
+}
+
+/** Those that a loose document prints. */
+export function printedIn(book: Book, document: string): Definition[] {
+  return placedIn(book).filter((definition) => hooksOf(definition).documents.includes(document));
 }
 
 export function definitionsIn({ blocks }: Chapter, { definitions }: Pick<Book, "definitions">): Definition[] {

@@ -12,3 +12,13 @@ export class Refusal extends Error {
     this.status = status;
   }
 }
+
+/** The result of some work; nothing, if it is refused. */
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (fault) {
+    if (fault instanceof Refusal) return undefined;
+    throw fault;
+  }
+}

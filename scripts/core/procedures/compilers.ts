@@ -8,6 +8,7 @@ import { frequency } from "./frequency/schema.ts";
 import { group } from "./group/schema.ts";
 import { hexcrawl } from "./hexcrawl/schema.ts";
 import type { Definition, Kind } from "./kinds.ts";
+import { map } from "./map/compile.ts";
 import { quickFight } from "./quick-fight/schema.ts";
 import { wilderness } from "./wilderness/schema.ts";
 
@@ -18,6 +19,7 @@ export const COMPILERS: Record<Kind, Compiler<Definition>> = {
   hexcrawl,
   "quick-fight": quickFight,
   dungeon,
+  map,
   wilderness,
   group,
   chart,

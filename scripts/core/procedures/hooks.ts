@@ -8,6 +8,7 @@ import { groupHooks } from "./group/hooks.ts";
 import { hexcrawlHooks } from "./hexcrawl/hooks.ts";
 import type { Hooks, OwnHooks, Surroundings } from "./hook.ts";
 import { type Definition, encountersOf, type Kind, type Played } from "./kinds.ts";
+import { mapHooks } from "./map/hooks.ts";
 import { quickFightHooks } from "./quick-fight/hooks.ts";
 import { tableHooks } from "./table/hooks.ts";
 import { isTable } from "./table/rule.ts";
@@ -19,6 +20,7 @@ const HOOKS: { [K in Kind]: OwnHooks<Definition<K>, Played<K>> } = {
   hexcrawl: hexcrawlHooks,
   "quick-fight": quickFightHooks,
   dungeon: dungeonHooks,
+  map: mapHooks,
   wilderness: wildernessHooks,
   group: groupHooks,
   chart: chartHooks,

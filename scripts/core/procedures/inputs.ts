@@ -23,6 +23,8 @@ export interface Input {
   required?: boolean;
   /** Left blank, it is chosen by another input, and not simply its first option. */
   hasOwnDefault?: true;
+  /** A page's form leaves it out. */
+  isUnlisted?: boolean;
   /** It may be given several times. Its values are kept with a line break between. */
   addsUp?: true;
   /** What it takes, for a message or a placeholder. */

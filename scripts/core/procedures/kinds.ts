@@ -5,6 +5,8 @@ import { type Dungeon, dungeon, type PlayedDungeon } from "./dungeon/rule.ts";
 import { type Frequency, frequency, type PlayedFrequency } from "./frequency/rule.ts";
 import { type Group, group, type PlayedGroup } from "./group/rule.ts";
 import { type Hexcrawl, hexcrawl, type PlayedHexcrawl } from "./hexcrawl/rule.ts";
+import type { HexMap, PlayedMap } from "./map/map.ts";
+import { map } from "./map/rule.ts";
 import { type PlayedQuickFight, type QuickFight, quickFight } from "./quick-fight/rule.ts";
 import { type Rule, UNROLLED } from "./rule.ts";
 import { table } from "./table/rule.ts";
@@ -17,6 +19,7 @@ interface Kinds {
   hexcrawl: [Hexcrawl, PlayedHexcrawl];
   "quick-fight": [QuickFight, PlayedQuickFight];
   dungeon: [Dungeon, PlayedDungeon];
+  map: [HexMap, PlayedMap];
   wilderness: [Wilderness, PlayedWilderness];
   group: [Group, PlayedGroup];
   chart: [Chart, PlayedChart];
@@ -33,6 +36,7 @@ const RULES: { [K in Kind]: Rule<Played<K>> } = {
   hexcrawl,
   "quick-fight": quickFight,
   dungeon,
+  map,
   wilderness,
   group,
   chart,

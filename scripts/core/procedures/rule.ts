@@ -92,6 +92,8 @@ export interface Facts {
   /** The lairs that are in range. */
   lairs?: string[];
   hexes?: { hex: string; text: string; day?: number }[];
+  /** The checks of a route that are made at rest, or in the night. */
+  halts?: { hex: string; text: string; day: number; halt: "rest" | "night" }[];
 }
 
 /** One roll of another definition. `given` is settled as `--set` is. With no `check`, nothing is met. */

@@ -5,6 +5,7 @@ import type { Link, Text } from "../text/pieces.ts";
 import type { Say } from "../words/say.ts";
 import type { Values } from "./inputs.ts";
 import type { Definition } from "./kinds.ts";
+import type { Leg, Others, Ruling } from "./rule.ts";
 
 /** What showing one definition needs from the book around it. */
 export interface Printing {
@@ -31,6 +32,13 @@ export interface Printing {
   /** The table under which a shared pool's tick boxes print, unless it is this one. */
   poolKeeper(key: string): Link | undefined;
   picture(entry: Entry): Html;
+  /** What a resolved `icon` draws inside an SVG, in a square of 512. */
+  iconSvg(icon: string): Html;
+  others: Others;
+  /** Every way that another definition's check can go; none if it can't be rolled so. */
+  branches(leg: Leg): (Ruling & { chance: Fraction })[];
+  /** On paper, the room inside a page's margins. */
+  bodyPt?(): { width: number; height: number };
 }
 
 /** Works out what a kind's partial arranges. */

@@ -4,6 +4,7 @@ import { frequencyView } from "./frequency/view.ts";
 import { groupView } from "./group/view.ts";
 import { hexcrawlView } from "./hexcrawl/view.ts";
 import type { Definition, Kind } from "./kinds.ts";
+import { mapView } from "./map/view.ts";
 import { quickFightView } from "./quick-fight/view.ts";
 import { tableView } from "./table/view.ts";
 import type { Printing, View } from "./view.ts";
@@ -15,6 +16,7 @@ const VIEWS: { [K in Kind]: View<Definition<K>> } = {
   hexcrawl: hexcrawlView,
   "quick-fight": quickFightView,
   dungeon: dungeonView,
+  map: mapView,
   wilderness: wildernessView,
   group: groupView,
   chart: chartView,

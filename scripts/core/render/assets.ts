@@ -7,14 +7,14 @@ import type { Asset } from "../project/assets.ts";
 import type { Entry } from "../tables/table.ts";
 
 const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}.css`);
-const SHARED_STYLES = inFolder("shared", "base definitions prose procedures chart");
+const SHARED_STYLES = inFolder("shared", "base definitions prose procedures chart map-art map");
 const STYLES = {
   site: [
     ...SHARED_STYLES,
-    ...inFolder("site", "base buttons frame notices pages definitions form dock results encounter log screen"),
+    ...inFolder("site", "base buttons frame notices pages definitions form dock results encounter log screen map"),
     "shared/prose-site.css",
   ],
-  print: [...SHARED_STYLES, ...inFolder("print", "pages blocks prose matter cover panels")],
+  print: [...SHARED_STYLES, ...inFolder("print", "pages blocks prose matter cover panels map")],
 };
 
 /**

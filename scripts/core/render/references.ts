@@ -13,6 +13,8 @@ export interface Medium {
   paged: boolean;
   /** On a screen or a loose chart, every reference also gives its page in the booklet. */
   besideBooklet?: boolean;
+  /** On paper, the room inside a page's margins. */
+  bodyPt?(): { width: number; height: number };
 }
 
 /** Writes references to definitions, for one medium. */

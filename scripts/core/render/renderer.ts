@@ -6,7 +6,8 @@ import type { Printing } from "../procedures/view.ts";
 import { viewOf } from "../procedures/views.ts";
 import type { Asset } from "../project/assets.ts";
 import { silhouetteFor } from "../project/icons.ts";
-import { wordsOf } from "../roll/library.ts";
+import { branchesOfLeg } from "../roll/checks.ts";
+import { othersIn, wordsOf } from "../roll/library.ts";
 import { oddsOf } from "../roll/odds.ts";
 import type { Entry } from "../tables/table.ts";
 import { escapeHtml, type Html, textHtml } from "../text/html.ts";
@@ -77,7 +78,7 @@ export class Renderer {
     });
   }
 
-  private printing(definition: Definition, medium: Medium): Printing {
+  printing(definition: Definition, medium: Medium): Printing {
     const { book } = this;
     const references = new References(book, medium);
     const cased = book.settings.capitals ? capitalised : String;
@@ -97,6 +98,14 @@ export class Renderer {
       users: () => references.users(definition.id),
       poolKeeper: (key) => (this.poolKeepers.get(key)?.link === definition.id ? undefined : this.poolKeepers.get(key)),
       picture: (entry) => this.picture(entry, medium),
+      iconSvg(icon) {
+        const own = book.pictures.get(icon);
+        if (own) return `<image href="${escapeHtml(assetUrl(own, medium))}" width="512" height="512"/>`;
+        return book.silhouettes.get(icon) ?? "";
+      },
+      others: othersIn(book),
+      branches: (leg) => branchesOfLeg(leg, book),
+      bodyPt: medium.bodyPt,
     };
   }
 

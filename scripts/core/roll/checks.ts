@@ -1,7 +1,8 @@
-import { Refusal } from "../problems/refusal.ts";
+import { Refusal, unlessRefused } from "../problems/refusal.ts";
 import type { Values } from "../procedures/inputs.ts";
 import { type Played, ruleOf } from "../procedures/kinds.ts";
 import type { Leg } from "../procedures/rule.ts";
+import { type Branch, branchesOf } from "./branches.ts";
 import { holdToStepLimit, type PlayedLibrary, othersIn, valuesFor } from "./library.ts";
 
 /** A definition as it is rolled with some inputs: one node in the graph of links. */
@@ -18,6 +19,12 @@ export function stopOf({ check, given }: Leg, library: PlayedLibrary): Stop | un
   if (journey ?? isUnrolled)
     throw new Refusal(`"${definition.title}" can't be a check.`, "Name a table or a procedure.", 1);
   return { definition, values: valuesFor(definition, given, library) };
+}
+
+/** Every way that a leg's check can go; none if it can't be rolled. */
+export function branchesOfLeg(leg: Leg, library: PlayedLibrary): Branch[] {
+  const stop = unlessRefused(() => stopOf(leg, library));
+  return (stop && unlessRefused(() => branchesOf(stop.definition, stop.values, library))) ?? [];
 }
 
 /** The single checks that one roll is made of, with how often each is made: through repeats, and a journey's legs. */

@@ -3,7 +3,7 @@ import { oddsHtml } from "./bars.ts";
 import { type Dice, showDie } from "../dice/dice.ts";
 import { parseDice } from "../dice/notation.ts";
 import { seededDice } from "../dice/sources.ts";
-import { Refusal } from "../problems/refusal.ts";
+import { unlessRefused } from "../problems/refusal.ts";
 import type { Input, Option, Values } from "../procedures/inputs.ts";
 import { hooksOf } from "../procedures/hooks.ts";
 import { type Definition, ruleOf } from "../procedures/kinds.ts";
@@ -38,15 +38,6 @@ const MOST_BUTTONS = 3;
 const LETTERS_IN_BUTTONS = 24;
 const USUAL_COLUMNS = new Set(["day", "night"]);
 
-export function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (fault) {
-    if (fault instanceof Refusal) return undefined;
-    throw fault;
-  }
-}
-
 /** The values that a form starts with, such that "Roll" works at once; nothing if one must be typed first. */
 export function firstValues(definition: Definition, book: Book): Values | undefined {
   const inputs = formInputs(definition, book);
@@ -70,7 +61,8 @@ export function firstValues(definition: Definition, book: Book): Values | undefi
 
 /** Where day is what a blank would mean, a form offers just day and night. A hexcrawl's areas have times of their own. */
 function formInputs(definition: Definition, book: Book): Input[] {
-  return inputsOf(definition, book).map((input) => {
+  const listed = inputsOf(definition, book).filter(({ isUnlisted }) => !isUnlisted);
+  return listed.map((input) => {
     const isDayOrNight = input.name === "column" && input.options?.map(({ value }) => value).join() === "day,night";
     return isDayOrNight && !input.hasOwnDefault ? { ...input, initial: "day" } : input;
   });

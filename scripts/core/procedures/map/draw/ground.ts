@@ -1,0 +1,67 @@
+import type { Html } from "../../../text/html.ts";
+import type { HexMap, MapTerrain } from "../map.ts";
+import { loopsAround, softOutline } from "./outlines.ts";
+import { type Extent, extentOf, type Spot, spotsIn } from "./plane.ts";
+
+export type Ground = (spot: Spot) => MapTerrain | undefined;
+
+/** The terrain of any spot. The land at the edge of the map runs on under the frame. */
+export function groundOf(map: Pick<HexMap, "grid" | "terrains">): Ground {
+  const { columns, rows } = extentOf(map);
+  const held = (number: number, [first, last]: [number, number]): number => Math.max(first, Math.min(last, number)) - 1;
+  return ([column, row]) => map.terrains[map.grid[held(row, rows)]?.[held(column, columns)] ?? -1];
+}
+
+function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
+}
+
+export function isDark(colour: string): boolean {
+  const [red, green, blue] = channelsOf(colour);
+  return 0.3 * red! + 0.59 * green! + 0.11 * blue! < 0.5;
+}
+
+/** The tones in which a terrain is drawn, as the variables that the stylesheet reads. A power keeps a dark tone rich. */
+export function tonesOf({ colour }: Pick<MapTerrain, "colour">): string {
+  const tone = (change: (channel: number) => number): string =>
+    `#${channelsOf(colour)
+      .map((channel) =>
+        Math.round(255 * change(channel))
+          .toString(16)
+          .padStart(2, "0"),
+      )
+      .join("")}`;
+  const line = tone((channel) => (isDark(colour) ? 0.75 + channel / 4 : 0.5 * channel ** 2.2));
+  const [pale, deep, shade] = [
+    tone((each) => 0.55 + 0.45 * each),
+    tone((each) => 0.95 * each ** 1.6),
+    tone((each) => 0.78 * each ** 1.9),
+  ];
+  return `--land:${colour};--pale:${pale};--deep:${deep};--shade:${shade};--line:${line}`;
+}
+
+/** The land, and the water that is painted over its rivers, with a coast line and ripples. */
+export function groundSvg(map: HexMap, extent: Extent, id: string): { landSvg: Html; waterSvg: Html } {
+  const ground = groundOf(map);
+  const patches = new Map<MapTerrain, Spot[]>();
+  for (const spot of spotsIn(extent, 2)) {
+    const terrain = ground(spot);
+    if (terrain) (patches.get(terrain) ?? patches.set(terrain, []).get(terrain)!).push(spot);
+  }
+  const painted = (isWater: boolean): Html =>
+    [...patches]
+      .filter(([terrain]) => terrain.isWater === isWater)
+      .map(
+        ([terrain, patch]) =>
+          `<path class="ground" style="--land:${terrain.colour}" d="${softOutline(loopsAround(patch), ground, 5)}"/>`,
+      )
+      .join("");
+  const waters = [...patches].filter(([{ isWater }]) => isWater);
+  if (!waters.length) return { landSvg: painted(false), waterSvg: "" };
+  const coast = softOutline(loopsAround(waters.flatMap(([, patch]) => patch)), (spot) => Boolean(ground(spot)), 5);
+  const along = (kind: string): Html => `<use href="#${id}-coast" class="${kind}"/>`;
+  return {
+    landSvg: `<defs><path id="${id}-coast" d="${coast}"/><clipPath id="${id}-water">${along("")}</clipPath></defs>${painted(false)}`,
+    waterSvg: `<g style="${tonesOf(waters[0]![0])}">${along("ground")}<g clip-path="url(#${id}-water)">${waters.length > 1 ? painted(true) : ""}${["far", "middle", "near"].map((how) => along(`shallows ${how}`)).join("")}</g>${along("coast")}</g>`,
+  };
+}

@@ -1,0 +1,95 @@
+import type { Html } from "../../../text/html.ts";
+import { type Hex, hexAt } from "../hex.ts";
+import { type Ground, isDark } from "./ground.ts";
+import type { Lettering, Movable } from "./lettering.ts";
+import { type Box, boxAround, centreOf, HALF_HEIGHT, moved, type Point, RADIUS, shown, type Spot } from "./plane.ts";
+
+/** The four figures of a number, in ems. */
+const [FIGURES_WIDE, FIGURES_TALL] = [1.95, 0.66];
+const MARGIN = 5;
+
+export interface HexNumber extends Movable {
+  spot: Spot;
+}
+
+/** Where a number may go in its hex: at the top, to either side of that, at the bottom, then in a corner. */
+function offsetsFor(size: number): Point[] {
+  const [halfWidth, halfHeight] = [(size * FIGURES_WIDE) / 2, (size * FIGURES_TALL) / 2];
+  const reach = (y: number): number => RADIUS - ((Math.abs(y) + halfHeight) * 30) / HALF_HEIGHT - halfWidth - 1;
+  const top = HALF_HEIGHT - MARGIN - halfHeight;
+  const sides = (y: number): Point[] => [
+    [-reach(y), y],
+    [reach(y), y],
+  ];
+  return [[0, -top], ...sides(-top), ...sides(-top + 12), [0, top], ...sides(top), ...sides(0)];
+}
+
+/** Gives each hex's number its choice of places, those that no path crosses first. */
+export function reserveNumbers(spots: readonly Spot[], size: number, lettering: Lettering): HexNumber[] {
+  const offsets = offsetsFor(size);
+  return spots.map((spot) => {
+    const centre = centreOf(spot);
+    const box = boxAround(centre, 2 * RADIUS, 2 * HALF_HEIGHT);
+    const all = offsets.map((offset) => boxAround(moved(centre, offset), size * FIGURES_WIDE, size * FIGURES_TALL + 2));
+    const isClear = (place: Box): number => Number(lettering.ways.isFree(place));
+    const number = {
+      spot,
+      box,
+      places: lettering.ways.isFree(box) ? all : all.sort((a, b) => isClear(b) - isClear(a)),
+    };
+    lettering.movables.add(number);
+    return number;
+  });
+}
+
+/** Where a path leaves a number no room, the path is broken for it. */
+export function numbersSvg(numbers: readonly HexNumber[], size: number, ground: Ground, lettering: Lettering): Html {
+  const texts = numbers.map(({ spot, places: [box] }) => {
+    const [[left, top, right, bottom], { colour }] = [box!, ground(spot)!];
+    lettering.taken.add({ box: box! });
+    const plate = lettering.ways.isFree(box!)
+      ? ""
+      : `<path class="ground" style="--land:${colour}" d="M${shown([left, top - 1])}H${right.toFixed(1)}V${(bottom + 1).toFixed(1)}H${left.toFixed(1)}z"/>`;
+    const tone = isDark(colour) ? ' class="on-dark"' : "";
+    return `${plate}<text x="${Math.round((left + right) / 2)}" y="${Math.round(bottom - 1.5)}"${tone}>${hexAt(...spot)}</text>`;
+  });
+  return `<g class="numbers" font-size="${size.toFixed(1)}">${texts.join("")}</g>`;
+}
+
+/** A dot for each die of a hex's check: in a row at its foot, or else upright in a corner. */
+export function densitySvg(
+  spots: readonly Spot[],
+  densityOf: (hex: Hex) => number,
+  dot: number,
+  lettering: Lettering,
+): Html {
+  const step = dot * 1.45;
+  const choices: [offset: Point, along: Point][] = [
+    ...[0, -15, 15].map((x): [Point, Point] => [
+      [x, HALF_HEIGHT - MARGIN - dot / 2],
+      [1, 0],
+    ]),
+    ...[-1, 1].map((side): [Point, Point] => [
+      [side * (RADIUS - 8 - dot * 1.3), 0],
+      [0, 1],
+    ]),
+  ];
+  const dots = spots.flatMap((spot) => {
+    const count = densityOf(hexAt(...spot));
+    if (!count) return [];
+    const tried = choices.map(([offset, [right, down]]) => {
+      const [middle, length] = [moved(centreOf(spot), offset), (count - 1) * step];
+      const at = (index: number): Point =>
+        moved(middle, [right * (index * step - length / 2), down * (index * step - length / 2)]);
+      return { at, box: boxAround(middle, dot + right * length, dot + down * length) };
+    });
+    const isUnlettered = ({ box }: { box: Box }): boolean => lettering.taken.isFree(box);
+    const { at, box } =
+      tried.find((each) => isUnlettered(each) && lettering.ways.isFree(each.box)) ??
+      tried.find(isUnlettered) ??
+      tried[3]!;
+    lettering.taken.add({ box });
+    return Array.from({ length: count }, (_, index) => `M${shown(at(index))}h.1`);
+  });
+  return dots.length ? `<path class="dots" stroke-width="${dot.toFixed(1)}" d="${dots.join("")}"/>` : "";
+}
