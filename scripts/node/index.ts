@@ -6,11 +6,9 @@ import { tablesAsJson } from "../core/export/json.ts";
 import type { ExportedTable } from "../core/export/shapes.ts";
 import type { Problem } from "../core/problems/problem.ts";
 import { Refusal } from "../core/problems/refusal.ts";
-import { settle } from "../core/procedures/inputs.ts";
-import { definitionNamed, errorsSpoiling } from "../core/compile/request.ts";
+import { definitionNamed, errorsSpoiling, valuesAsked } from "../core/compile/request.ts";
 import { appearancesOf } from "../core/roll/expected.ts";
 import { rollDefinition } from "../core/roll/interpreter.ts";
-import { inputsOf } from "../core/roll/library.ts";
 import { oddsOf } from "../core/roll/odds.ts";
 import type { Drawn } from "../core/roll/particulars.ts";
 import type { Roll } from "../core/roll/recorder.ts";
@@ -41,13 +39,14 @@ export async function openTables(path: string, { seed }: { seed?: string } = {})
     const definition = definitionNamed(id, project);
     const [error] = errorsSpoiling(definition, project);
     if (error) throw new Refusal(error.fact, error.fix, 1);
-    const given = Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, String(value)]));
-    return [definition, settle(inputsOf(definition, project), given), project];
+    const given = Object.entries(inputs).map(([name, value]): [string, string] => [name, String(value)]);
+    return [definition, valuesAsked(definition, given, project), project];
   };
   return {
     problems: project.problems,
     list: () => tablesAsJson(project),
-    roll: (id, inputs, dice = []) => rollDefinition(...ask(id, inputs), typedDice(dice.map(String), chance), drawn),
+    roll: (id, inputs, dice = []) =>
+      rollDefinition(...ask(id, inputs), typedDice(dice.map(String), chance, false), drawn),
     odds: (id, inputs) =>
       oddsOf(...ask(id, inputs)).map(({ name, chance }) => ({ name, chance: showFraction(chance) })),
     expected: (id, inputs) =>

@@ -202,7 +202,7 @@ describe("group", () => {
     expect(game.roll("patrol", [3, 2, 1, 3, 2, 31]).text).toBe(
       "7 orcs; 2 barbarians (level 1, level 3); 1 leader (level 4 Cleric)",
     );
-    expect(game.roll("party", [2, 1, 1]).text).toBe("Party: deer, deer");
+    expect(game.roll("party", [2, 1, 1]).text).toBe("deer; deer");
     expect(game.deep("dungeon-5")).toEqual({ "Orc Patrol": "1/2", gricks: "1/10", ogre: "2/5" });
   });
 });

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
+import { valuesAsked } from "../../scripts/core/compile/request.ts";
 import { showFraction } from "../../scripts/core/dice/fraction.ts";
 import { seededDice, typedDice } from "../../scripts/core/dice/sources.ts";
 import { showProblem } from "../../scripts/core/problems/show.ts";
-import { settle } from "../../scripts/core/procedures/inputs.ts";
+import { difficultyOdds } from "../../scripts/core/roll/difficulty.ts";
 import { appearancesOf } from "../../scripts/core/roll/expected.ts";
 import { rollDefinition } from "../../scripts/core/roll/interpreter.ts";
-import { inputsOf } from "../../scripts/core/roll/library.ts";
 import { oddsOf } from "../../scripts/core/roll/odds.ts";
 import { load } from "./project.ts";
 
@@ -17,14 +17,15 @@ export async function play(tables) {
   expect(project.problems.filter(({ severity }) => severity === "error").map(showProblem)).toEqual([]);
   const ask = (id, given = {}) => {
     const definition = project.definitions.get(id);
-    const typed = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)]));
-    return [definition, settle(inputsOf(definition, project), typed), project];
+    const typed = Object.entries(given).flatMap(([name, value]) => [value].flat().map((each) => [name, String(each)]));
+    return [definition, valuesAsked(definition, typed, project), project];
   };
   const noMoreDice = () => {
     throw new Error("The roll wanted more dice");
   };
   return {
     project,
+    ask,
     /** Rolls with exactly these faces. */
     roll(id, faces, given, drawn = new Map()) {
       const queue = faces.map(String);
@@ -38,6 +39,14 @@ export async function play(tables) {
     },
     odds: (id, given) =>
       Object.fromEntries(oddsOf(...ask(id, given)).map(({ name, chance }) => [name, showFraction(chance)])),
+    /** The difficulties that can come up. */
+    difficulty(id, given) {
+      const { outcomes, isEstimate } = difficultyOdds(...ask(id, given));
+      const possible = outcomes
+        .filter(({ chance }) => chance.top)
+        .map(({ name, chance }) => [name, showFraction(chance)]);
+      return { ...Object.fromEntries(possible), ...(isEstimate && { isEstimate }) };
+    },
     deep: (id, given) =>
       Object.fromEntries(appearancesOf(...ask(id, given)).map(({ name, expected }) => [name, showFraction(expected)])),
   };

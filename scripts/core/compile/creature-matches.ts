@@ -1,7 +1,7 @@
 import { type CreatureList, findCreature, type Found } from "../bestiary/finder.ts";
 import type { StatBlocks } from "../bestiary/stat-block.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
-import { countedIn } from "../tables/counted.ts";
+import { countedIn, saysNoCreature } from "../tables/counted.ts";
 import type { Counted, Encounter } from "../tables/table.ts";
 import { isLink, plain, soleLink, type Text } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
@@ -13,10 +13,6 @@ export type FindCreature = (name: string) => Found | undefined;
 export function finderIn(lists: readonly CreatureList[]): FindCreature {
   const known = new Map<string, Found | undefined>();
   return (name) => (known.has(name) ? known : known.set(name, findCreature(name, lists))).get(name);
-}
-
-export function saysNoCreature({ creature }: Counted): boolean {
-  return creature?.toLowerCase() === "none";
 }
 
 function matchOf(counted: Counted, find: FindCreature): Found | undefined {

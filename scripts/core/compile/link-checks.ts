@@ -7,7 +7,7 @@ import { isTable } from "../procedures/table/rule.ts";
 import type { Stop } from "../roll/checks.ts";
 import { type Flow, flowsIn } from "../roll/flow.ts";
 import { knotsOf, visitsIn } from "../roll/graph.ts";
-import { type Library, linkedIds, linkedValues } from "../roll/library.ts";
+import { type Library, linkedFrom, linkedIds, linkedValues } from "../roll/library.ts";
 import { type Entry, hasColumns, type Table } from "../tables/table.ts";
 import { linksIn } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
@@ -93,8 +93,7 @@ export function endlessRerolls(library: Library): Fault[] {
 
 /** Links that may never end: a loop with no way out, or one that on average calls for more rolls than it settles. */
 export function endlessLoops(library: Library): Fault[] {
-  const linked = (definition: Definition): Definition[] =>
-    linkedIds(definition).flatMap((id) => library.definitions.get(id) ?? []);
+  const linked = (definition: Definition): Definition[] => linkedFrom(definition, library);
   const looping = knotsOf(library.definitions.values(), linked).filter(
     ([first, ...rest]) => rest.length || linked(first!).includes(first!),
   );

@@ -1,9 +1,11 @@
+import { CHARACTERS_TAKE, readCharacters } from "../bestiary/characters.ts";
 import { listOf } from "../problems/phrases.ts";
 import { isError, type Problem } from "../problems/problem.ts";
 import { Refusal } from "../problems/refusal.ts";
 import { didYouMean } from "../problems/suggest.ts";
-import type { Definition } from "../procedures/kinds.ts";
-import { reachableFrom } from "../roll/library.ts";
+import { type Input, settle, type Values } from "../procedures/inputs.ts";
+import { type Definition, ruleOf } from "../procedures/kinds.ts";
+import { inputsOf, reachableFrom } from "../roll/library.ts";
 import type { Project } from "./project.ts";
 
 /** The definition that someone asks to roll, by anything that a link could call it. */
@@ -24,4 +26,20 @@ export function errorsSpoiling(definition: Definition, project: Project): Proble
     (problem) => isError(problem) && files.has(problem.file) && !owned.has(problem),
   );
   return [...loose, ...reached.flatMap(({ id }) => project.faults.get(id) ?? [])];
+}
+
+/** Any roll may be measured against another party than that of the settings. */
+const CHARACTERS: Input = {
+  name: "characters",
+  label: "",
+  control: "text",
+  takes: CHARACTERS_TAKE,
+  read: readCharacters,
+};
+
+/** What someone set for a roll, settled against its inputs. */
+export function valuesAsked(definition: Definition, given: [name: string, typed: string][], project: Project): Values {
+  if (ruleOf(definition).isUnrolled)
+    throw new Refusal(`"${definition.title}" is only read, and not rolled.`, "Name a table or a procedure.");
+  return settle([...inputsOf(definition, project), CHARACTERS], given);
 }

@@ -59,3 +59,11 @@ export function showPercent(chance: Fraction, decimals: number = 1): string {
   if (rounded === 100 && chance.top < chance.bottom) return `>${100 - least}%`;
   return `${rounded}%`;
 }
+
+/** An expected number, which may be above 1 and so is no percentage: 1.5, 0.39, 0.0042. */
+export function showAverage(average: Fraction): string {
+  const number = toNumber(average);
+  return number < 0.0001 && average.top
+    ? "<0.0001"
+    : String(Number(number < 0.1 ? number.toPrecision(2) : number.toFixed(2)));
+}

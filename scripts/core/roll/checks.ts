@@ -27,18 +27,18 @@ export function branchesOfLeg(leg: Leg, library: PlayedLibrary): Branch[] {
   return (stop && unlessRefused(() => branchesOf(stop.definition, stop.values, library))) ?? [];
 }
 
-/** The single checks that one roll is made of, with how often each is made: through repeats, and a journey's legs. */
+/** The single checks that one roll is made of, in order, with how often each is made: through repeats, and a journey's legs. */
 export function checksOf(definition: Played, values: Values, library: PlayedLibrary): (Stop & { times: number })[] {
   const legs = ruleOf(definition).journey?.(definition, values, othersIn(library)).legs;
-  const alike = new Map<string, { leg: Leg; times: number }>();
+  const runs: { stop: Stop | undefined; times: number }[] = legs ? [] : [{ stop: { definition, values }, times: 1 }];
+  const stops = new Map<string, Stop | undefined>();
   for (const leg of legs ?? []) {
     const key = JSON.stringify([leg.check, leg.given]);
-    alike.set(key, { leg, times: (alike.get(key)?.times ?? 0) + 1 });
+    const stop = (stops.has(key) ? stops : stops.set(key, stopOf(leg, library))).get(key);
+    if (stop && runs.at(-1)?.stop === stop) runs.at(-1)!.times++;
+    else runs.push({ stop, times: 1 });
   }
-  const stops = legs
-    ? [...alike.values()].map(({ leg, times }) => ({ stop: stopOf(leg, library), times }))
-    : [{ stop: { definition, values }, times: 1 }];
-  const checks = stops.flatMap(({ stop, times }) => {
+  const checks = runs.flatMap(({ stop, times }) => {
     if (!stop) return [];
     const repeats = ruleOf(stop.definition).repeats?.(stop.definition, stop.values, library.say);
     return { ...stop, times: times * (repeats?.checks ?? 1) };

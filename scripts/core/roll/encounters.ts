@@ -1,12 +1,21 @@
 import type { PlayedMember } from "../procedures/rule.ts";
-import { countedIn, isCreature } from "../tables/counted.ts";
+import { countedIn } from "../tables/counted.ts";
 import type { Counted, PlayedEncounter, PlayedEntry, PlayedTable } from "../tables/table.ts";
 import { isDice, isLink, type Link, soleLink, type Text } from "../text/pieces.ts";
 import { wordsOf } from "./library.ts";
-import { habitsInWords, habitsOf, isThere, rollClass, rollCount, rollTreasure } from "./particulars.ts";
+import {
+  asCreature,
+  habitsInWords,
+  habitsOf,
+  isThere,
+  rollClass,
+  rollCount,
+  rollTreasure,
+  throughLink,
+} from "./particulars.ts";
 import type { Call } from "./recursion.ts";
 import type { Following, Rolling } from "./rolling.ts";
-import { accompany, AS_ROLLED, type Scope } from "./scope.ts";
+import { accompany, type Scope } from "./scope.ts";
 
 /** Separate rolls of one link. */
 function* rollEach(link: Link, times: number, scope: Scope, rolling: Rolling, how: Following): Call<string> {
@@ -49,25 +58,23 @@ function* rollCounted(
   const subject = counted.subject ?? counted.text;
   const link = soleLink(subject);
   const how: Following = { given: of.distinct && new Set(), isAmongWords: of.parts && true };
-  if (count && link) {
-    if (counted.repeated) return yield rollEach(link, count, scope, rolling, { ...how, passed: AS_ROLLED });
+  if (link) {
+    const passed = throughLink(counted, scope, false);
+    if (counted.repeated) return yield rollEach(link, count!, scope, rolling, { ...how, passed });
     // A count of a link alone is so many of what the link gives.
     const first = roll.creatures.length;
-    const met = yield rolling.link(link, scope, { isAmongWords: how.isAmongWords, passed: AS_ROLLED });
-    for (const creature of roll.creatures.slice(first)) creature.count *= count;
-    return count > 1 ? `${count} × ${met}` : met;
+    const met = yield rolling.link(link, scope, { isAmongWords: how.isAmongWords, passed });
+    for (const creature of roll.creatures.slice(first)) creature.count *= count ?? 1;
+    return count && count > 1 ? `${count} × ${met}` : met;
   }
+  const met = asCreature(counted, scope);
   const isFirst = counted === countedIn(of)[0];
-  if (
-    !scope.isAside &&
-    (count !== undefined || !subject.some(isLink) || isCreature(counted)) &&
-    (isFirst || !counted.measure)
-  ) {
+  if (!scope.isAside && (count !== undefined || !subject.some(isLink) || met) && (isFirst || !counted.measure)) {
     const name = wordsOf(library, subject);
     const [own, number] = counted.measure && count ? [`${count} ${name}`, 1] : [name, count ?? 1];
     const creature = { name: own, count: number, ...(isFirst && habitsOf(of)) };
     roll.creatures.push(creature);
-    if (isCreature(counted)) rolling.met.push({ creature, counted, companions: scope.companions });
+    if (met) rolling.met.push({ creature, counted: met, companions: scope.companions });
   }
   const words = yield rollText(count === 1 && counted.one ? counted.one : subject, scope, rolling, how);
   if (count === undefined) return words;
@@ -104,7 +111,10 @@ export function* rollEntry(entry: PlayedEntry, table: PlayedTable, scope: Scope,
   if (scope.habits) parts[0] += habitsInWords(entry, rolling);
   if (entry.extra && table.heading) parts[0] = `${table.heading}: ${parts[0]}`;
   for (const [index, text] of entry.extra?.entries() ?? []) {
-    if (text.length) parts.push(`${table.extras[index]}: ${yield rollText(text, scope, rolling)}`);
+    if (text.length)
+      parts.push(
+        `${table.extras[index]}: ${yield rollText(text, scope, rolling, { given: entry.distinct && new Set() })}`,
+      );
   }
   return parts.join("; ") + (yield rollTreasure(entry, scope, rolling));
 }
@@ -120,7 +130,11 @@ export function* rollMember(member: PlayedMember, scope: Scope, rolling: Rolling
   const link = member.parts ? undefined : soleLink(subject);
   const whole = link ? "" : yield rollParts(member, count, scope, rolling);
   if (count === 0 && !whole) return "";
-  const how: Following = { passed: AS_ROLLED, given: member.distinct && new Set(), isAmongWords: true };
+  const how: Following = {
+    passed: throughLink(first, scope, true),
+    given: member.distinct && new Set(),
+    isAmongWords: true,
+  };
   const individuals: string[] = [];
   for (let index = 0; (link ?? member.level ?? member.classes) && index < (count ?? 1); index++) {
     rolling.work();

@@ -9,10 +9,11 @@ import { rollTable } from "./draws.ts";
 import { rollEntry, rollMember } from "./encounters.ts";
 import { holdToStepLimit, linkedValues, othersIn, type PlayedLibrary, titleOf } from "./library.ts";
 import { type Drawn, leftIn } from "./particulars.ts";
-import { type Finish, Recorder, type Roll } from "./recorder.ts";
+import { makeReady } from "./ready.ts";
+import { Recorder, type Roll } from "./recorder.ts";
 import { type Call, run } from "./recursion.ts";
 import type { Following, Rolling } from "./rolling.ts";
-import { accompany, ASIDE, inside, type Scope } from "./scope.ts";
+import { accompany, ASIDE, inside, type Scope, topScope, UNVOUCHED } from "./scope.ts";
 
 /** Rolls a definition and everything that it leads to. `values` must have been settled against its inputs. */
 export function rollDefinition(
@@ -21,28 +22,18 @@ export function rollDefinition(
   library: PlayedLibrary,
   dice: DiceSource,
   drawn: Drawn,
-  finish?: Finish,
 ): Roll {
   const interpreter = new Interpreter(library, dice, drawn);
-  const { roll, met } = interpreter;
-  const top: Scope = { source: definition.id, depth: 0, key: "", used: 0 };
-  const journey = ruleOf(definition).journey?.(definition, values, othersIn(library));
-  if (journey) accompany(top, definition.with);
-  const { isEncounter, ...result } = journey
-    ? interpreter.travel(journey, values, top)
-    : interpreter.check({ definition, values }, top);
-  Object.assign(roll, result);
-  if (roll.brief !== undefined && !interpreter.isAllOfOne(roll.text)) delete roll.brief;
-  const last = inside(top, definition.id, 1);
-  finish?.(roll, met, (dice, tell) => interpreter.amount(last, dice, tell));
-  return roll;
+  const top = interpreter.whole(definition, values);
+  makeReady(interpreter.met, values.characters ?? library.characters, inside(top, definition.id, 1), interpreter);
+  return interpreter.roll;
 }
 
 /** What one definition gave, as the fields of a roll. */
 type Checked = Partial<Roll> & { text: string; isEncounter: boolean };
 
 /** Follows what the rules say to do next. */
-class Interpreter extends Recorder implements Rolling {
+export class Interpreter extends Recorder implements Rolling {
   readonly drawn: Drawn;
   readonly met: Rolling["met"] = [];
   private effort = 0;
@@ -57,11 +48,20 @@ class Interpreter extends Recorder implements Rolling {
     holdToStepLimit(++this.effort);
   }
 
-  isAllOfOne(text: string): boolean {
-    return text === this.lastEncounter;
+  /** All of a roll's own dice. Gives the scope that they were thrown in. */
+  whole(definition: Played, values: Values): Scope {
+    const top = topScope(definition.id);
+    const journey = ruleOf(definition).journey?.(definition, values, othersIn(this.library));
+    if (journey) accompany(top, definition.with);
+    const { isEncounter, ...result } = journey
+      ? this.travel(journey, values, top)
+      : this.check({ definition, values }, top);
+    Object.assign(this.roll, result);
+    if (this.roll.text !== this.lastEncounter) delete this.roll.brief;
+    return top;
   }
 
-  travel({ legs, isRoute, tell }: Journey, asked: Values, top: Scope): Checked {
+  private travel({ legs, isRoute, tell }: Journey, asked: Values, top: Scope): Checked {
     holdToStepLimit(legs.length);
     const results = legs.map((leg): Checked => {
       const stop = stopOf(leg, this.library);
@@ -78,7 +78,7 @@ class Interpreter extends Recorder implements Rolling {
   }
 
   /** Rolls a definition as it was asked for, with its repeats. */
-  check({ definition, values }: Stop, scope: Scope): Checked {
+  private check({ definition, values }: Stop, scope: Scope): Checked {
     const { say } = this.library;
     const rule = ruleOf(definition);
     Object.assign(scope, { column: values.column, asked: scope.asked ?? values });
@@ -115,7 +115,7 @@ class Interpreter extends Recorder implements Rolling {
     this.work();
     const definition = this.library.definitions.get(link.link);
     if (!definition) return titleOf(this.library, link);
-    const scope = inside(from, definition.id, 1, passed);
+    const scope = inside(from, definition.id, 1, { ...UNVOUCHED, ...passed, ...(!isTable(definition) && UNVOUCHED) });
     const values = linkedValues(definition, scope.column, this.library, scope.isAside ? scope.asked : undefined);
     if (!values) return link.label ?? definition.title;
     accompany(scope, definition.with);
@@ -161,8 +161,9 @@ class Interpreter extends Recorder implements Rolling {
     const told: string[] = [];
     for (const { link } of links.filter(({ link }) => this.library.definitions.has(link))) {
       const text = yield this.link({ link }, scope, { passed: ASIDE });
-      (this.roll.with ??= []).push({ id: link, text });
-      told.push(`${titleOf(this.library, { link })}: ${text}`);
+      const title = titleOf(this.library, { link });
+      (this.roll.with ??= []).push({ id: link, title, text });
+      told.push(`${title}: ${text}`);
     }
     if (!told.length) return brief;
     this.roll.brief = brief;

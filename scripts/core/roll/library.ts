@@ -55,11 +55,14 @@ export function linkedIds(definition: Played): string[] {
   return linked.get(definition)!;
 }
 
+export function linkedFrom<D extends Played>(definition: D, { definitions }: Library<D>): D[] {
+  return linkedIds(definition).flatMap((id) => definitions.get(id) ?? []);
+}
+
 /** A definition, and all that its links lead to. */
-export function reachableFrom<D extends Played>(start: D, { definitions }: Library<D>): D[] {
+export function reachableFrom<D extends Played>(start: D, library: Library<D>): D[] {
   const found = new Set([start]);
-  for (const definition of found)
-    for (const id of linkedIds(definition)) if (definitions.has(id)) found.add(definitions.get(id)!);
+  for (const definition of found) for (const next of linkedFrom(definition, library)) found.add(next);
   return [...found];
 }
 

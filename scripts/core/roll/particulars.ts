@@ -3,30 +3,56 @@ import { D100 } from "../dice/dice.ts";
 import { multiplied, showTimes } from "../procedures/dungeon/rule.ts";
 import type { Carried, PlayedMember } from "../procedures/rule.ts";
 import { rowAt } from "../procedures/table/rule.ts";
-import { countLabel } from "../tables/counted.ts";
+import { countLabel, isCreature, saysNoCreature } from "../tables/counted.ts";
 import type { Counted, PlayedEncounter, PlayedEntry, PlayedTable, Pool, Treasure } from "../tables/table.ts";
-import type { Link } from "../text/pieces.ts";
+import { isLink, type Link } from "../text/pieces.ts";
 import { label } from "../words/say.ts";
 import { wordsOf } from "./library.ts";
 import type { Call } from "./recursion.ts";
 import type { Rolling } from "./rolling.ts";
-import { ASIDE, type Scope } from "./scope.ts";
+import { ASIDE, type Passed, type Scope } from "./scope.ts";
 
 /** How many have been drawn from each pool, by its key; and 1 for each `deck:ID:ROW` dealt. A roll changes it. */
 export type Drawn = Map<string, number>;
 
-export function leftIn(pool: Pool | undefined, drawn: Drawn): number {
+export function leftIn(pool: Pool | undefined, drawn: ReadonlyMap<string, number>): number {
   return pool ? pool.size - (drawn.get(pool.key) ?? 0) : Infinity;
 }
 
 /** `pool: 1` makes the encounter unique, whatever its size. */
-export function isUnique(pool: Pool | undefined): boolean {
+function isUnique(pool: Pool | undefined): boolean {
   return pool?.size === 1 && !pool.name;
 }
 
-/** A rolled count under a dungeon's multiplier. Below 1 it is none, and a measure is never multiplied. */
-export function settled(total: number, { measure }: Counted, { times }: Carried): number {
-  return total < 1 ? 0 : times && !measure ? multiplied(total, times) : total;
+/** How many appear, for a total: none below 1; multiplied, unless it is a measure; and no more than the pool has left. */
+export function countFor(
+  total: number,
+  { measure }: Counted,
+  pool: Pool | undefined,
+  left: number,
+  { times }: Carried,
+): number {
+  if (total < 1 || left < 1) return 0;
+  return Math.min(times && !measure ? multiplied(total, times) : total, isUnique(pool) ? Infinity : left);
+}
+
+export function takenBy(count: number, pool: Pool): number {
+  return isUnique(pool) ? 1 : count;
+}
+
+/** What an entry that is only a link passes down. A count that has been multiplied is not multiplied again. */
+export function throughLink(counted: Counted, { vouched }: Passed, isOfIndividuals: boolean): Passed {
+  const { count, repeated, cr = vouched?.cr } = counted;
+  const vouches = (cr ?? vouched ?? (count && !repeated)) && !saysNoCreature(counted);
+  return { ...((count ?? isOfIndividuals) && { times: undefined }), vouched: vouches ? { cr } : undefined };
+}
+
+/** The creature that it is, for difficulty and `with`, if it is one. */
+export function asCreature(counted: Counted, { isAside, vouched }: Passed): Counted | undefined {
+  if (isAside) return undefined;
+  if (isCreature(counted)) return counted;
+  const isBareName = !counted.measure && !saysNoCreature(counted) && !counted.text.some(isLink);
+  return vouched && isBareName ? { ...counted, cr: vouched.cr } : undefined;
 }
 
 /** How many appear: rolled, multiplied, and drawn from the pool. Nothing, if there is no count. */
@@ -39,15 +65,14 @@ export function rollCount(
   const { count, subject, text, measure } = counted;
   const { times } = scope;
   const left = leftIn(pool, rolling.drawn);
-  const settle = (total: number): number =>
-    left < 1 ? 0 : Math.min(settled(total, counted, scope), isUnique(pool) ? Infinity : left);
+  const settle = (total: number): number => countFor(total, counted, pool, left, scope);
   const tell = (total: number): string => {
     const change = times && !measure && times[0] !== times[1] ? ` ${showTimes(times)}` : "";
     const sum = settle(total) === total && !change ? total : `${total}${change} → ${settle(total)}`;
     return `${countLabel(counted)} ${wordsOf(rolling.library, subject ?? text)}: ${sum}`;
   };
   const number = count ? settle(rolling.amount(scope, count, tell)) : left < 1 ? 0 : undefined;
-  if (pool && number !== 0) rolling.drawn.set(pool.key, pool.size - left + (isUnique(pool) ? 1 : (number ?? 1)));
+  if (pool && number !== 0) rolling.drawn.set(pool.key, pool.size - left + takenBy(number ?? 1, pool));
   return number;
 }
 

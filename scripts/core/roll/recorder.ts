@@ -1,3 +1,5 @@
+import type { Difficulty } from "../bestiary/characters.ts";
+import type { RolledStats } from "../bestiary/stat-block.ts";
 import { type Dice, totalOf } from "../dice/dice.ts";
 import type { DiceSource } from "../dice/sources.ts";
 import type { Facts, Roller, Telling } from "../procedures/rule.ts";
@@ -20,6 +22,8 @@ export interface Step extends Telling {
   summed?: true;
   /** The row that it landed on did not stand, and the table was rolled again. */
   refused?: true;
+  /** It gave one individual's hit points. */
+  hitPoints?: true;
 }
 
 export interface RolledCreature {
@@ -28,6 +32,9 @@ export interface RolledCreature {
   roams?: string;
   active?: string;
   lair?: string;
+  stats?: RolledStats;
+  /** One number for each individual, up to 100. */
+  hp?: number[];
 }
 
 export interface Roll extends Facts, Pick<RolledCreature, "roams" | "active" | "lair"> {
@@ -37,8 +44,10 @@ export interface Roll extends Facts, Pick<RolledCreature, "roams" | "active" | "
   steps: Step[];
   /** The text without what was rolled `with` it, where the roll is one encounter and has such. */
   brief?: string;
-  with?: { id: string; text: string }[];
+  with?: { id: string; title: string; text: string }[];
   treasureLevel?: number;
+  xp?: number;
+  difficulty?: Difficulty;
 }
 
 /** A creature of a roll, and what it was rolled from. */
@@ -46,13 +55,6 @@ export interface Met {
   creature: RolledCreature;
   counted: Counted;
 }
-
-/** Adds to a roll once all its own dice are thrown, and may throw more. */
-export type Finish = (
-  roll: Roll,
-  met: readonly Met[],
-  throwDice: (dice: Dice, tell: (total: number) => string) => number,
-) => void;
 
 /** Throws the dice of one roll, and writes down each step. */
 export class Recorder {
@@ -70,7 +72,7 @@ export class Recorder {
   private step(
     scope: Scope,
     dice: Dice,
-    tell: (total: number, faces: number[]) => Telling,
+    tell: (total: number, faces: number[]) => Telling & Pick<Step, "hitPoints">,
     isReadSingly?: boolean,
   ): number {
     const key = scope.key + scope.used++;
@@ -78,7 +80,9 @@ export class Recorder {
     const rolled = totalOf(dice, faces);
     const { source, depth } = scope;
     const step = { die: dice.notation, faces, total: rolled, ...tell(rolled, faces), source, depth, key, typed };
-    holdToStepLimit(this.roll.steps.push(summed ? { ...step, summed } : step));
+    const steps = this.roll.steps.push(summed ? { ...step, summed } : step);
+    // A bestiary must not put a roll past the limit.
+    if (!("hitPoints" in step)) holdToStepLimit(steps);
     return rolled;
   }
 
@@ -95,6 +99,14 @@ export class Recorder {
   /** A plain number needs no step. */
   amount(scope: Scope, dice: Dice, tell: (total: number) => string): number {
     return dice.terms.length ? this.step(scope, dice, (total) => ({ says: tell(total) })) : dice.plus;
+  }
+
+  hitPoints(scope: Scope, dice: Dice, name: string): number {
+    const says = (total: number): string => this.library.say("{name}: {count} hp", { name, count: Math.max(1, total) });
+    return Math.max(
+      1,
+      dice.terms.length ? this.step(scope, dice, (total) => ({ says: says(total), hitPoints: true })) : dice.plus,
+    );
   }
 
   roller(scope: Scope): Roller {

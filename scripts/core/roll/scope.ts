@@ -16,6 +16,8 @@ export interface Passed extends Carried {
   /** It was reached through treasure or `with`, so nothing in it is a creature. */
   isAside?: boolean;
   isInEncounter?: boolean;
+  /** The entry that linked here has a count or a CR, so even a bare name is a creature. */
+  vouched?: { cr?: string };
 }
 
 /** Where in the roll we are. */
@@ -29,6 +31,10 @@ export interface Scope extends Passed {
   prefix?: string;
 }
 
+export function topScope(source: string): Scope {
+  return { source, depth: 0, key: "", used: 0 };
+}
+
 export function inside(scope: Scope, source: string, deeper: number, passed: Passed = {}): Scope {
   const key = `${scope.key}${scope.used++}:${source}/`;
   const column = passed.column ?? scope.column;
@@ -40,8 +46,7 @@ export function accompany(scope: Scope, links: Link[] | undefined): void {
   if (links) scope.companions = { links, depth: (scope.companions?.depth ?? 0) + 1 };
 }
 
-/** A count that has been multiplied is not multiplied again in what it counts. */
-export const AS_ROLLED: Passed = { times: undefined };
+export const UNVOUCHED: Passed = { vouched: undefined };
 
 export const ASIDE: Passed = {
   isAside: true,
@@ -49,4 +54,5 @@ export const ASIDE: Passed = {
   times: undefined,
   hoards: undefined,
   habits: undefined,
+  vouched: undefined,
 };

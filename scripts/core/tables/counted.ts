@@ -7,9 +7,14 @@ export function countedIn(encounter: PlayedEncounter): readonly Counted[] {
   return encounter.parts ?? [encounter];
 }
 
+export function saysNoCreature({ creature }: Counted): boolean {
+  return creature?.toLowerCase() === "none";
+}
+
 /** Whether it is a creature, for difficulty and `with`. A link alone is not: what it gives may be. */
-export function isCreature({ count, cr, match, measure, subject, text }: Counted): boolean {
-  return Boolean(count ?? cr ?? match) && !measure && !soleLink(subject ?? text);
+export function isCreature(counted: Counted): boolean {
+  const { count, cr, match, measure, subject, text } = counted;
+  return Boolean(cr ?? match ?? (count && !saysNoCreature(counted))) && !measure && !soleLink(subject ?? text);
 }
 
 /** A count as it is printed: 1d4, 2-5 or 1d3×. */

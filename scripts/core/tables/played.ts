@@ -1,4 +1,5 @@
 import { isStyle, type Text } from "../text/pieces.ts";
+import { saysNoCreature } from "./counted.ts";
 import type { Counted, PlayedEncounter, PlayedEntry, PlayedHeading, PlayedTable } from "./table.ts";
 
 /** Names every key, so that one which rolling gains can't be left out of what a page is sent. */
@@ -20,7 +21,7 @@ function playedCounted(counted: Counted): Whole<Counted> {
     text: unstyled(text),
     subject: subject && unstyled(subject),
     one: one && unstyled(one),
-    creature: undefined,
+    creature: saysNoCreature(counted) ? "none" : undefined,
   };
 }
 

@@ -60,10 +60,12 @@ command("roll", "roll, and show each step", true)
   .option("--dice <faces>", "the faces of physical dice, in order: 72,52,2")
   .option("--seed <seed>", "repeat a run")
   .option("--times <number>", "roll several times, drawing pools down", wholeNumber(1, 1_000_000), 1)
+  .option("--state <file>", "keep the log, pools and decks in the file that the site saves and loads")
   .action(async (id, path, options) => (await import("./roll.ts")).roll(id, path, options));
 
 command("odds", "show the exact odds of each entry or outcome", true)
   .option("--deep", "follow every link to the final entries")
+  .addOption(new Option("--difficulty", "the chance of each difficulty for the characters").conflicts("deep"))
   .action(async (id, path, options) => (await import("./odds.ts")).odds(id, path, options));
 
 command("export", "write the tables in another form")

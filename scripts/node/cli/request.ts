@@ -1,12 +1,11 @@
 import type { Project } from "../../core/compile/project.ts";
 import { loadProject } from "../disk/load.ts";
-import { definitionNamed, errorsSpoiling } from "../../core/compile/request.ts";
+import { definitionNamed, errorsSpoiling, valuesAsked } from "../../core/compile/request.ts";
 import { isError } from "../../core/problems/problem.ts";
 import { Refusal } from "../../core/problems/refusal.ts";
 import { inOrder } from "../../core/problems/show.ts";
-import { settle, type Values } from "../../core/procedures/inputs.ts";
+import type { Values } from "../../core/procedures/inputs.ts";
 import type { Definition } from "../../core/procedures/kinds.ts";
-import { inputsOf } from "../../core/roll/library.ts";
 import { stopsAt } from "./report.ts";
 
 export interface RequestOptions {
@@ -29,15 +28,11 @@ export async function requestFor(name: string, path: string, options: RequestOpt
   if (!isKnown && stopsAt(project.problems.filter(isError), options)) return undefined;
   const definition = definitionNamed(name, project);
   if (stopsAt(inOrder(errorsSpoiling(definition, project)), options)) return undefined;
-  return { project, definition, values: settle(inputsOf(definition, project), givenBy(options.set ?? [])) };
+  return { project, definition, values: valuesAsked(definition, (options.set ?? []).map(givenBy), project) };
 }
 
-function givenBy(settings: readonly string[]): Record<string, string> {
-  return Object.fromEntries(
-    settings.map((setting) => {
-      const [, name, value] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
-      if (name === undefined) throw new Refusal(`"--set ${setting}" gives no value.`, "Write --set name=value.");
-      return [name.trim(), value!];
-    }),
-  );
+function givenBy(setting: string): [name: string, typed: string] {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
+  if (name === undefined) throw new Refusal(`"--set ${setting}" gives no value.`, "Write --set name=value.");
+  return [name.trim(), value!];
 }
