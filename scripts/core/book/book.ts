@@ -24,6 +24,8 @@ export interface Book
   hosts: ReadonlyMap<string, string>;
   /** For each id, the definitions that lead to it, in printed order. A hosted table counts as its host. */
   usedBy: ReadonlyMap<string, string[]>;
+  /** The titles of the bestiaries that are no secret, by id. They are not among its `definitions`. */
+  bestiaries: ReadonlyMap<string, string>;
   /** The errors to mark, in a draft. */
   faults: ReadonlyMap<string, Problem[]>;
 }
@@ -49,6 +51,7 @@ export function bookOf(whole: Project): Book {
     hosts,
     mentions: project.mentions,
     statBlocks: project.statBlocks,
+    bestiaries: project.bestiaries,
     characters: project.characters,
     numbers: numberTables(tables, definitions),
   };

@@ -6,9 +6,10 @@ import type { Say } from "../words/say.ts";
 import type { Values } from "./inputs.ts";
 import type { Definition } from "./kinds.ts";
 import type { Leg, Others, Ruling } from "./rule.ts";
+import type { EncounterPrinting } from "./table/view-printing.ts";
 
 /** What showing one definition needs from the book around it. */
-export interface Printing {
+export interface Printing extends EncounterPrinting {
   /** Pages have numbers and little room; the site has neither. */
   paged: boolean;
   /** Whether the definition is read apart from the rest of the book: on the site or on a screen. */
@@ -29,8 +30,6 @@ export interface Printing {
   locator(link: Link): Html;
   /** "See Tables 23, 26B, 35", or nothing. */
   users(): Html;
-  /** The table under which a shared pool's tick boxes print, unless it is this one. */
-  poolKeeper(key: string): Link | undefined;
   picture(entry: Entry): Html;
   /** What a resolved `icon` draws inside an SVG, in a square of 512. */
   iconSvg(icon: string): Html;
@@ -58,4 +57,6 @@ export interface GridCell {
   html: Html;
   kind?: string;
   span?: number;
+  /** How much of a bar follows its words, from 0 to 1. */
+  share?: number;
 }

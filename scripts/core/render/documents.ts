@@ -52,7 +52,7 @@ export function composeDocument(
   const medium = mediumFor(name, geometry);
   const { layout } = DOCUMENTS[name];
   let citesBooklet = false;
-  const cites = (html: Html): boolean => Boolean(medium.besideBooklet) && html.includes("<span data-page=");
+  const cites = (html: Html): boolean => Boolean(medium.besideBooklet) && html.includes(" data-page=");
   const noting = (html: Html): Html => ((citesBooklet ||= cites(html)), block(html));
   const view = layoutOf(name).view({
     renderer,

@@ -8,6 +8,8 @@ export interface Medium {
   href(id: string): string;
   /** On the site, the address of a chapter's page. */
   chapterHref?(slug: string): string;
+  /** On the site, the address of the page of stat blocks. */
+  bestiaryHref?: string;
   /** The way to `assets/`, ending in a slash. */
   assets: string;
   paged: boolean;
@@ -15,6 +17,11 @@ export interface Medium {
   besideBooklet?: boolean;
   /** On paper, the room inside a page's margins. */
   bodyPt?(): { width: number; height: number };
+}
+
+/** No definition's id has an underscore. */
+export function creatureAnchor(key: string): string {
+  return `creature_${key}`;
 }
 
 /** Writes references to definitions, for one medium. */
@@ -25,6 +32,10 @@ export class References {
   constructor(book: Book, medium: Medium) {
     this.book = book;
     this.medium = medium;
+  }
+
+  get isPaged(): boolean {
+    return this.medium.paged;
   }
 
   /** `say` for a label whose slots hold markup. */
@@ -47,7 +58,7 @@ export class References {
   }
 
   words(link: Link): string {
-    return link.label ?? this.book.definitions.get(link.link)?.title ?? this.book.say("GM’s secret");
+    return link.label ?? this.book.definitions.get(link.link)?.title ?? this.book.bestiaries.get(link.link) ?? this.book.say("GM’s secret");
   }
 
   /** On the site the words are the link; on paper the reference beside them is. */
@@ -95,18 +106,43 @@ export class References {
     return number ? this.anchor(id, number + after, "brief") : this.anchor(id, this.page(id)) + after;
   }
 
-  /** "See Tables 23, 26B, 35", then any procedures and groups by name. */
-  users(id: string): Html {
-    const users = this.book.usedBy.get(id) ?? [];
-    const numbers = users.filter((user) => this.book.numbers.has(user)).map((user) => this.brief(user));
-    const list = numbers.join(", ");
+  /** A bare number, which is also the link: one element, since a large book has thousands. */
+  statBlockPage(key: string): Html {
+    if (!this.medium.paged) return "";
+    const anchor = creatureAnchor(key);
+    return `<a href="${escapeHtml(this.medium.href(anchor))}" data-page="${escapeHtml(anchor)}"></a>`;
+  }
+
+  statBlockLink(key: string, nameHtml: Html): Html {
+    const { bestiaryHref } = this.medium;
+    if (bestiaryHref === undefined) return nameHtml;
+    return `<a class="statted" href="${escapeHtml(`${bestiaryHref}#${encodeURIComponent(creatureAnchor(key))}`)}">${nameHtml}</a>`;
+  }
+
+  /** "Tables 23, 26B, 35", then any procedures and groups by name, each with its pages. The site names them all. */
+  list(places: readonly { id: string; anchor: string }[], namesAll: boolean = !this.medium.paged): Html {
+    const numbered: string[] = [];
+    const others = new Map<string, string[]>();
+    for (const { id, anchor } of places) {
+      if (!namesAll && this.book.numbers.has(id)) numbered.push(id);
+      else others.set(id, [...(others.get(id) ?? []), anchor]);
+    }
+    const list = numbered.map((id, at) => this.brief(id, at < numbered.length - 1 ? ", " : "")).join("");
     const tables =
-      numbers.length > 1
+      numbered.length > 1
         ? this.sayHtml("Tables {numbers}", { numbers: list })
         : this.sayHtml("Table {number}", { number: list });
-    const others = users.filter((user) => !this.book.numbers.has(user)).map((link) => this.mention({ link }));
+    const named = [...others].map(([link, anchors]) => {
+      const pages = this.medium.paged ? anchors.map((anchor) => this.anchor(anchor, this.page(anchor))) : [];
+      return [this.title({ link }), ...pages].join(", ");
+    });
     // The word stays on a line with its first number.
-    const all = [...(numbers.length ? [tables.replace(" <", "&nbsp;<")] : []), ...others];
-    return all.length ? this.sayHtml("See {references}", { references: all.join("; ") }) : "";
+    return [...(list ? [tables.replace(" <", "&nbsp;<")] : []), ...named].join("; ");
+  }
+
+  /** "See Tables 23, 26B, 35", and whatever else leads to a definition. */
+  users(id: string): Html {
+    const users = (this.book.usedBy.get(id) ?? []).map((user) => ({ id: user, anchor: user }));
+    return users.length ? this.sayHtml("See {references}", { references: this.list(users, false) }) : "";
   }
 }

@@ -1,20 +1,28 @@
 import type nunjucks from "nunjucks";
-import { type Book, placedIn } from "../book/book.ts";
+import type { StatBlock } from "../bestiary/stat-block.ts";
+import type { Book } from "../book/book.ts";
+import { statBlocksIn } from "../book/creatures-used.ts";
+import { secretIds } from "../book/secrets.ts";
 import type { Passage } from "../compile/prose.ts";
-import { type Definition, encountersOf } from "../procedures/kinds.ts";
+import { type Definition, ruleOf } from "../procedures/kinds.ts";
+import type { OddsShown } from "../procedures/table/view-printing.ts";
 import type { Printing } from "../procedures/view.ts";
 import { viewOf } from "../procedures/views.ts";
 import type { Asset } from "../project/assets.ts";
 import { silhouetteFor } from "../project/icons.ts";
 import { branchesOfLeg } from "../roll/checks.ts";
-import { othersIn, wordsOf } from "../roll/library.ts";
+import { difficultyOdds } from "../roll/difficulty.ts";
+import { linkedIds, othersIn, valuesFor, wordsOf } from "../roll/library.ts";
 import { oddsOf } from "../roll/odds.ts";
 import type { Entry } from "../tables/table.ts";
 import { escapeHtml, type Html, textHtml } from "../text/html.ts";
 import type { Text } from "../text/pieces.ts";
 import { capitalised } from "../text/slug.ts";
+import { oddsOnPaper } from "./odds-shown.ts";
+import { poolsIn } from "./pool-marks.ts";
 import { passageHtml } from "./prose-html.ts";
 import { type Medium, References } from "./references.ts";
+import { statBlockHtml, type StatBlockOptions, statLinesHtml } from "./stat-blocks.ts";
 import { templatesFor } from "./templates.ts";
 
 export type { Medium };
@@ -23,35 +31,45 @@ export function assetUrl({ url, bytes }: Asset, medium: Medium): string {
   return bytes ? medium.assets + url : url;
 }
 
+const ANY_PAPER: Medium = { href: String, assets: "", paged: true };
+
 /** Turns the parts of a book into markup, for the site and for print alike. */
 export class Renderer {
   readonly book: Book;
   readonly templates: nunjucks.Environment;
-  /** For each pool, the first of the definitions with the most entries that draw on it. */
-  private readonly poolKeepers = new Map<string, { link: string; entries: number }>();
+  private readonly pools: ReturnType<typeof poolsIn>;
+  private readonly secrets: ReadonlySet<string>;
+  private knownOdds?: OddsShown;
 
   constructor(book: Book) {
     this.book = book;
     this.templates = templatesFor(book);
-    for (const definition of placedIn(book)) {
-      const counts = new Map<string, number>();
-      for (const { pool } of encountersOf(definition)) if (pool) counts.set(pool.key, (counts.get(pool.key) ?? 0) + 1);
-      for (const [key, entries] of counts) {
-        if (entries > (this.poolKeepers.get(key)?.entries ?? 0))
-          this.poolKeepers.set(key, { link: definition.id, entries });
-      }
-    }
+    this.pools = poolsIn(book);
+    this.secrets = secretIds(book);
+  }
+
+  private get oddsOnPaper(): OddsShown {
+    return (this.knownOdds ??= oddsOnPaper(this.book, (table) => this.printing(table, ANY_PAPER)));
+  }
+
+  /** What the book as a whole settles about how a definition prints. It differs whenever any of that does. */
+  get sharedFacts(): string {
+    return JSON.stringify([this.oddsOnPaper, [...this.pools], [...this.secrets]]);
   }
 
   definition(definition: Definition, medium: Medium, headingLevel: number = 2, options: object = {}): Html {
     const { id, kind, note } = definition;
-    const printing = this.printing(definition, medium);
+    const onSite = this.book.settings.shows.odds === false ? "none" : "bars";
+    const printing = this.printing(definition, medium, medium.paged ? this.oddsOnPaper : onSite);
+    const tables = definition.with?.map((link) => printing.text([link])).join(", ");
     return this.templates.render(`kinds/${kind}.njk`, {
       ...options,
       definition,
       view: viewOf(definition, printing),
       number: this.book.numbers.get(id),
       noteHtml: note && printing.text(note),
+      withHtml: tables && printing.sayHtml("With each encounter, roll {tables}.", { tables }),
+      isSecret: this.secrets.has(id),
       faults: this.book.faults.get(id) ?? [],
       heading: `h${headingLevel}`,
       subheading: `h${Math.min(6, headingLevel + 1)}`,
@@ -62,6 +80,18 @@ export class Renderer {
 
   passage(passage: Passage, medium: Medium): Html {
     return passageHtml(passage, this.book, medium);
+  }
+
+  statBlock(block: StatBlock, medium: Medium, options: StatBlockOptions = {}): Html {
+    return statBlockHtml(block, new References(this.book, medium), this.book.say, options);
+  }
+
+  /** A line for each creature of these definitions, and of the groups that they name. */
+  statLines(definitions: readonly Definition[]): Html {
+    const { book } = this;
+    const named = definitions.flatMap(linkedIds).flatMap((id) => book.definitions.get(id) ?? []);
+    const inner = named.filter((each) => ruleOf(each).isWhole ?? book.hosts.has(each.id));
+    return statLinesHtml(statBlocksIn([...definitions, ...inner], book), book.say);
   }
 
   /** The sources, the author's credits and licence, and ours for the pictures and the type. */
@@ -78,7 +108,7 @@ export class Renderer {
     });
   }
 
-  printing(definition: Definition, medium: Medium): Printing {
+  printing(definition: Definition, medium: Medium, oddsShown: OddsShown = "none"): Printing {
     const { book } = this;
     const references = new References(book, medium);
     const cased = book.settings.capitals ? capitalised : String;
@@ -96,7 +126,17 @@ export class Renderer {
       reference: (link) => references.reference(link),
       locator: (link) => references.locator(link),
       users: () => references.users(definition.id),
-      poolKeeper: (key) => (this.poolKeepers.get(key)?.link === definition.id ? undefined : this.poolKeepers.get(key)),
+      pool: (key) => {
+        const { mark = "", keeper = definition.id } = this.pools.get(key) ?? {};
+        return { mark, keeper: keeper === definition.id ? undefined : { link: keeper } };
+      },
+      oddsShown,
+      statBlocks: book.statBlocks,
+      statBlockPage: (key) => references.statBlockPage(key),
+      statBlockLink: (key, nameHtml) => references.statBlockLink(key, nameHtml),
+      // The site has its own bar, and a screen has no room for one.
+      characters: medium.paged && !medium.besideBooklet ? book.characters : undefined,
+      difficulty: (column) => difficultyOdds(definition, valuesFor(definition, { column }, book), book),
       picture: (entry) => this.picture(entry, medium),
       iconSvg(icon) {
         const own = book.pictures.get(icon);

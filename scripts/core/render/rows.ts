@@ -18,7 +18,7 @@ export function rowsHtml({ rows, paged }: Grid): Html {
     const { row, cells } = each;
     html += `<tr${paged || row === undefined ? "" : ` data-row="${row}"`}${marks?.get(each) ?? ""}>`;
     for (const cell of cells)
-      html += `<td${cell.kind ? ` class="${cell.kind}"` : ""}${cell.span ? ` colspan="${cell.span}"` : ""}>${cell.html}</td>`;
+      html += `<td${cell.kind ? ` class="${cell.kind}"` : ""}${cell.span ? ` colspan="${cell.span}"` : ""}${cell.share === undefined ? "" : ` style="--share:${cell.share.toFixed(2)}"`}>${cell.html}</td>`;
     html += "</tr>\n";
   }
   return html;
@@ -29,7 +29,7 @@ export function rowsHtml({ rows, paged }: Grid): Html {
  * the others are alike in height, and the paginator need not measure them.
  */
 function marksFor(rows: readonly Row[]): Map<Row, string> {
-  const isPlain = ({ html, kind, span }: GridCell): boolean => !span && (kind === "odds" || PLAIN.test(html));
+  const isPlain = ({ html, kind, span }: GridCell): boolean => !span && (kind === "odds" || kind === "page-of" || PLAIN.test(html));
   const plain = rows.filter(({ cells }) => cells.every(isPlain));
   const alike = plain.filter(({ cells }) => cells.every(({ kind }, index) => kind === plain[0]!.cells[index]?.kind));
   if (alike.length < FEWEST_TO_ABRIDGE) return new Map();

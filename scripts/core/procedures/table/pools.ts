@@ -6,7 +6,8 @@ import type { Printing } from "../view.ts";
 const MOST_INLINE = 6;
 const MOST_BOXES = 200;
 
-const isInline = (pool: Pool): boolean => !pool.name && pool.size <= MOST_INLINE;
+/** A few boxes stand beside the name. */
+export const isInline = (pool: Pool): boolean => !pool.name && pool.size <= MOST_INLINE;
 
 function boxesHtml(pool: Pool, boxes: number, { say }: Printing): Html {
   const label = escapeHtml(say("{count} tick boxes", { count: boxes }));
@@ -18,7 +19,7 @@ export function poolMarkHtml({ pool }: Encounter, printing: Printing): Html {
   if (!pool) return "";
   return isInline(pool)
     ? `<span class="whole">&nbsp;${boxesHtml(pool, pool.size, printing)}</span>`
-    : '<span class="mark">†</span>';
+    : `<span class="mark">${printing.pool(pool.key).mark}</span>`;
 }
 
 /** The larger pools of a table or a group, to print beneath it. */
@@ -28,9 +29,9 @@ export function poolsOf(encounters: readonly Encounter[], printing: Printing): {
   );
   return [...pooled.values()].map(({ pool, subject, text }) => {
     const { key, name, size } = pool!;
-    const label = `† ${name ? escapeHtml(capitalised(name)) : printing.name(subject ?? text)} (${size})`;
-    const keeper = printing.alone ? undefined : printing.poolKeeper(key);
-    if (keeper) return { labelHtml: `${label}: ${printing.reference(keeper)}`, boxesHtml: "" };
+    const { mark, keeper } = printing.pool(key);
+    const label = `${mark} ${name ? escapeHtml(capitalised(name)) : printing.name(subject ?? text)} (${size})`;
+    if (keeper && !printing.alone) return { labelHtml: `${label}: ${printing.reference(keeper)}`, boxesHtml: "" };
     const each = Math.ceil(size / MOST_BOXES);
     const scale = each > 1 ? `, ${printing.sayHtml("{count} to a box", { count: each })}` : "";
     return { labelHtml: label + scale, boxesHtml: boxesHtml(pool!, Math.ceil(size / each), printing) };

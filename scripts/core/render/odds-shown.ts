@@ -1,0 +1,32 @@
+import { type Book, placedIn } from "../book/book.ts";
+import { matchesIn } from "../book/creatures-used.ts";
+import { isTable } from "../procedures/table/rule.ts";
+import type { OddsShown } from "../procedures/table/view-printing.ts";
+import { isEven, roomForOdds } from "../procedures/table/view.ts";
+import type { Printing } from "../procedures/view.ts";
+import { linkedIds } from "../roll/library.ts";
+import type { Table } from "../tables/table.ts";
+
+/** A preview asks again on every save, of tables that have not changed. */
+const known = new WeakMap<Table, { surroundings: string; room: OddsShown }>();
+
+/**
+ * Paper has odds on every table or on none. Unless the settings say, it has them if they tell something and every table
+ * has room.
+ */
+export function oddsOnPaper(book: Book, printingOf: (table: Table) => Printing): OddsShown {
+  const asked = book.settings.shows.odds;
+  const tables = placedIn(book).filter(isTable);
+  if (!(asked ?? !tables.every(isEven))) return "none";
+  const roomOf = (table: Table): OddsShown => {
+    const surroundings = JSON.stringify([
+      linkedIds(table).map((id) => [book.definitions.get(id)?.title, book.numbers.get(id)]),
+      matchesIn(table).map((key) => book.statBlocks?.get(key)?.cr),
+    ]);
+    if (known.get(table)?.surroundings !== surroundings)
+      known.set(table, { surroundings, room: roomForOdds(table, printingOf(table)) });
+    return known.get(table)!.room;
+  };
+  if (!asked && tables.some((table) => roomOf(table) === "none")) return "none";
+  return tables.every((table) => roomOf(table) === "bars") ? "bars" : "figures";
+}
