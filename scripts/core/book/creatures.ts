@@ -1,7 +1,12 @@
-import { pageAnchor } from "../procedures/chart/rule.ts";
+import { CreatureList, findCreature } from "../bestiary/finder.ts";
+import type { StatBlock } from "../bestiary/stat-block.ts";
+import { shortName } from "../bestiary/wording.ts";
+import { asideIds } from "../compile/creature-asides.ts";
+import { hooksOf, surroundingsOf } from "../procedures/hooks.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import { wordsOf } from "../roll/library.ts";
-import type { Encounter, Entry } from "../tables/table.ts";
+import { countedIn } from "../tables/counted.ts";
+import type { Counted, Encounter, Entry } from "../tables/table.ts";
 import { isLink } from "../text/pieces.ts";
 import { capitalised, naturalOrder, slug } from "../text/slug.ts";
 import { type Book, placedIn } from "./book.ts";
@@ -18,41 +23,32 @@ export interface Creature {
   anchors: string[];
 }
 
+/** A name for the index, and the name of just one if that is known. */
+interface Naming {
+  name: string;
+  one?: string;
+}
+
 /** Longer than this, an entry is a sentence and not a name. */
 const LONGEST_NAME = 40;
 
 /** Without a count to vouch for it, this describes a scene: five words, or an article and then a comma. */
 const SCENE = /^(\S+ ){4}|^an? .*,/i;
 
-const isCounted = ({ count, cr }: Encounter): boolean => Boolean(count ?? cr);
+const isCounted = ({ count, cr, measure }: Counted): boolean => Boolean(count ?? cr) && !measure;
 
 /**
- * The index of creatures, from A to Z. An entry with a count, a CR or a lair is one. A bare name is too, unless the
- * author marks creatures by giving CRs in its table; or its table has no counts, and either others do or its heading
- * says that it lists something else.
+ * The index of creatures, from A to Z. An entry with a count, a CR, a lair or a stat block is one. A bare name is too,
+ * unless the author marks creatures by giving CRs in its table; or its table has no counts, and either others do or its
+ * heading says that it lists something else.
  */
 export function creaturesOf(book: Book): Creature[] {
   const hasCounts = [...book.definitions.values()].some((definition) => encountersOf(definition).some(isCounted));
-  const found: { name: string; one?: string; id: string; anchor: string }[] = [];
-  for (const definition of placedIn(book)) {
-    const parts = partsOf(definition, book);
-    const all = parts.flatMap(({ encounters }) => encounters);
-    const takesUncounted =
-      !all.some(({ cr }) => cr) &&
-      (all.some(isCounted) || !(hasCounts || ("heading" in definition && definition.heading)));
-    for (const { anchor, encounters } of parts) {
-      for (const encounter of encounters) {
-        const { subject = encounter.text, one, again, special, lair } = encounter as Entry;
-        const isVouchedFor = isCounted(encounter) || lair;
-        if (again || subject.some(isLink) || !(isVouchedFor || (takesUncounted && !special))) continue;
-        const name = wordsOf(book, subject).replace(/\s*\(.*\)$|[.*\s]+$/, "");
-        if (name.length <= LONGEST_NAME && /^\p{L}.{2}/u.test(name) && (isVouchedFor || !SCENE.test(name)))
-          found.push({ name, one: one && wordsOf(book, one), id: definition.id, anchor });
-      }
-    }
-  }
+  const asides = asideIds(book);
+  const found = placedIn(book).flatMap((definition) => namesIn(definition, hasCounts, asides.has(definition.id), book));
   // "Wolves" and "wolf" are one creature where some entry says so, and "trolls" and "troll" anywhere.
-  const plurals = new Map(found.flatMap(({ name, one }) => (one ? [[slug(one), name] as const] : [])));
+  const plurals = new Map<string, string>();
+  for (const { name, one } of found) if (one && one !== name && slug(one) !== slug(name)) plurals.set(slug(one), name);
   const shown = book.settings.capitals ? capitalised : String;
   const [creatures, byName] = [new Map<string, Creature>(), new Map<string, Creature>()];
   const creatureCalled = (name: string): Creature => {
@@ -74,13 +70,43 @@ export function creaturesOf(book: Book): Creature[] {
   return [...creatures.values()].sort((a, b) => naturalOrder(a.filedAs, b.filedAs));
 }
 
-/** A definition's encounters, by where they print: a chart's are on its six pages. */
-function partsOf(definition: Definition, book: Book): { anchor: string; encounters: readonly Encounter[] }[] {
-  if (definition.kind !== "chart") return [{ anchor: definition.id, encounters: encountersOf(definition) }];
-  return definition.pages.map(({ rows }, index) => ({
-    anchor: pageAnchor(definition, index + 1),
-    encounters: rows
-      .flatMap(({ table: { link } }) => (book.hosts.has(link) && book.definitions.get(link)) || [])
-      .flatMap(encountersOf),
-  }));
+/** In a table of treasure or the like, which `isAside`, only what has a stat block is a creature. */
+function namesIn(
+  definition: Definition,
+  hasCounts: boolean,
+  isAside: boolean,
+  book: Book,
+): (Naming & { id: string; anchor: string })[] {
+  const parts = hooksOf(definition).indexed(definition, surroundingsOf(book));
+  const all = parts.flatMap(({ encounters }) => encounters);
+  const takesUncounted =
+    !all.some(({ cr }) => cr) &&
+    (all.some(isCounted) || !(hasCounts || ("heading" in definition && definition.heading)));
+  const namesOf = (counted: Counted, encounter: Encounter): Naming[] => {
+    const { subject = counted.text, one, match = "", measure } = counted;
+    const { again, special, lair } = encounter as Entry;
+    const block = book.statBlocks?.get(match);
+    const isVouchedFor = block || isCounted(counted) || lair;
+    if (!block && (isAside || again || measure || !(isVouchedFor || (takesUncounted && !special)))) return [];
+    const name = wordsOf(book, subject).replace(/\s*\(.*\)$|[.*\s]+$/, "");
+    const isName = name.length <= LONGEST_NAME && /^\p{L}./u.test(name) && (isVouchedFor || !SCENE.test(name));
+    const own = isName && !subject.some(isLink) ? [{ name, one: one && wordsOf(book, one) }] : [];
+    if (!block) return own;
+    const kind = block.srd ? shortName(block).toLowerCase() : block.name;
+    return own.length && isNameOf(name, block) ? [{ name, one: kind }] : [...own, { name: kind }];
+  };
+  return parts.flatMap(({ anchor, encounters }) =>
+    encounters
+      .flatMap((encounter) => countedIn(encounter).flatMap((counted) => namesOf(counted, encounter)))
+      .map((naming) => ({ ...naming, id: definition.id, anchor })),
+  );
+}
+
+const knownNames = new WeakMap<StatBlock, Map<string, boolean>>();
+
+/** Whether an entry goes by its stat block's own name, as "wolves" do and "Old Tuppence" does not. */
+function isNameOf(name: string, block: StatBlock): boolean {
+  const known = knownNames.get(block) ?? knownNames.set(block, new Map()).get(block)!;
+  if (!known.has(name)) known.set(name, Boolean(findCreature(name, [new CreatureList([block])])));
+  return known.get(name)!;
 }

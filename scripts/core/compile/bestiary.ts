@@ -14,6 +14,7 @@ import { countedIn, isCreature, saysNoCreature } from "../tables/counted.ts";
 import { linksIn } from "../text/pieces.ts";
 import type { Say } from "../words/say.ts";
 import { finderIn, withMatches } from "./creature-matches.ts";
+import { asideIds } from "./creature-asides.ts";
 import { creaturesOfSheet, withSecretStats } from "./creature-sheets.ts";
 import type { Compiled } from "./definitions.ts";
 import type { Names } from "./names.ts";
@@ -123,7 +124,8 @@ function reportRolledBestiaries(project: Sourced, problems: Problem[]): void {
 /** The counted entries that no bestiary has a creature for. None, in a project with no bestiary. */
 export function unmatchedIn(library: Library): { name: string; id: string; place: Place }[] {
   if (!library.statBlocks?.size) return [];
-  return [...library.definitions.values()].flatMap((definition) =>
+  const asides = asideIds(library);
+  return [...library.definitions.values()].filter(({ id }) => !asides.has(id)).flatMap((definition) =>
     encountersOf(definition).flatMap((encounter) =>
       countedIn(encounter)
         .filter((counted) => counted.count && isCreature(counted) && !counted.match && !saysNoCreature(counted))

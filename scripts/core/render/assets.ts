@@ -7,7 +7,7 @@ import type { Asset } from "../project/assets.ts";
 import type { Entry } from "../tables/table.ts";
 
 const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}.css`);
-const SHARED_STYLES = inFolder("shared", "base definitions prose procedures chart map-art map");
+const SHARED_STYLES = inFolder("shared", "base definitions bestiary prose procedures chart map-art map");
 const STYLES = {
   site: [
     ...SHARED_STYLES,
