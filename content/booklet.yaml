@@ -4,18 +4,13 @@ lang: en
 paper: letter
 theme: parchment
 capitals: true
-
-sources:
-  SRD: System Reference Document 5.1
+bestiary: srd-5.1
+characters: 4x3
 
 licence: The setting, text and tables may be copied and changed under the MIT licence. The material named in the credits keeps its own licence.
 
 credits: |
   *The Arrears* is the sample book of Tallybook. Its setting, text and tables were written for it by a language model.
-
-  This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
-
-  Creature names and challenge ratings follow the SRD 5.1, as listed by the Open5e project.
 
   The silhouettes are by Lorc, Delapouite and the other artists of [game-icons.net](https://game-icons.net), under the [Creative Commons Attribution 3.0 licence](https://creativecommons.org/licenses/by/3.0/).
 

@@ -3,7 +3,7 @@ title: In Their Pockets
 die: d12
 fit: reroll
 entries:
-  - clipped pennies, 3d6 of them: 4
+  - a twist of 3d6 clipped pennies: 4
   - half of a tally stick: 3
   - a pawn ticket for a sword: 2
   - a key, labelled "Level 7": 1

@@ -1,21 +1,21 @@
 # "modified" lets the ranges run past the ends of the die.
-title: How They Take You
+title: Reaction
 die: 2d6
 modified: true
 note: Add the speaker’s Charisma modifier, and 2 more if money is showing.
 entries:
-  - name: as thieves
+  - name: hostile
     roll: 2 or less
-    note: They attack, or run for help.
-  - name: as debtors
+    note: They take you for thieves, and attack.
+  - name: grasping
     roll: 3-5
-    note: They demand something now.
-  - name: as strangers
+    note: For debtors, and demand something now.
+  - name: wary
     roll: 6-8
-    note: They wait to see your hands.
-  - name: as customers
+    note: For strangers, and watch your hands.
+  - name: civil
     roll: 9-11
-    note: They will trade goods or news.
-  - name: as creditors
+    note: For customers, and trade goods or news.
+  - name: anxious
     roll: 12+
-    note: They are anxious to please.
+    note: For creditors, and try hard to please.

@@ -15,37 +15,30 @@ die: d12
 entries:
   - name: white dragon wyrmling
     number: 1
-    cr: 2
     extra: { Wants: a meal }
     tallies: 3
   - name: black dragon wyrmling
     number: 1
-    cr: 2
     extra: { Wants: a hiding place }
     tallies: 2
   - name: green dragon wyrmling
     number: 1
-    cr: 2
     extra: { Wants: a secret }
     tallies: 2
   - name: copper dragon wyrmling
     number: 1
-    cr: 1
     extra: { Wants: an audience }
     tallies: 2
   - name: blue dragon wyrmling
     number: 1
-    cr: 3
     extra: { Wants: a title }
     tallies: 1
   - name: brass dragon wyrmling
     number: 1
-    cr: 1
     extra: { Wants: a long chat }
     tallies: 1
   - name: red dragon wyrmling
     number: 1
-    cr: 4
     extra: { Wants: a first coin }
     tallies: 1
 ---
@@ -56,42 +49,34 @@ die: d20
 entries:
   - name: young white dragon
     number: 1
-    cr: 6
     extra: { Wants: a trophy }
     tallies: 4
   - name: young black dragon
     number: 1
-    cr: 7
     extra: { Wants: a ruin to spoil }
     tallies: 4
   - name: young green dragon
     number: 1
-    cr: 8
     extra: { Wants: a pawn }
     tallies: 3
   - name: young bronze dragon
     number: 1
-    cr: 8
     extra: { Wants: a just war }
     tallies: 2
   - name: young blue dragon
     number: 1
-    cr: 9
     extra: { Wants: tribute }
     tallies: 2
   - name: young copper dragon
     number: 1
-    cr: 7
     extra: { Wants: a rival teased }
     tallies: 2
   - name: young red dragon
     number: 1
-    cr: 10
     extra: { Wants: an inheritance }
     tallies: 2
   - name: young silver dragon
     number: 1
-    cr: 9
     extra: { Wants: a disguise }
     tallies: 1
 ---
@@ -102,32 +87,26 @@ die: d12
 entries:
   - name: adult black dragon
     number: 1
-    cr: 14
     extra: { Wants: the Mint flooded }
     tallies: 3
   - name: adult green dragon
     number: 1
-    cr: 15
     extra: { Wants: the heir }
     tallies: 2
   - name: adult blue dragon
     number: 1
-    cr: 16
     extra: { Wants: the South }
     tallies: 2
   - name: adult brass dragon
     number: 1
-    cr: 13
     extra: { Wants: the true story }
     tallies: 2
   - name: adult red dragon
     number: 1
-    cr: 17
     extra: { Wants: every coin back }
     tallies: 2
   - name: adult gold dragon
     number: 1
-    cr: 17
     extra: { Wants: a fair settlement }
     tallies: 1
 ---
@@ -138,31 +117,25 @@ die: d10
 entries:
   - name: ancient white dragon
     number: 1
-    cr: 20
     extra: { Wants: a longer winter }
     tallies: 3
   - name: ancient green dragon
     number: 1
-    cr: 22
     extra: { Wants: the debt to grow }
     tallies: 2
   - name: ancient blue dragon
     number: 1
-    cr: 23
     extra: { Wants: the crown itself }
     tallies: 2
   - name: ancient silver dragon
     number: 1
-    cr: 23
     extra: { Wants: an old friend freed }
     tallies: 1
   - name: ancient red dragon
     number: 1
-    cr: 24
     extra: { Wants: to foreclose }
     tallies: 1
   - name: ancient gold dragon
     number: 1
-    cr: 24
     extra: { Wants: to be asked nicely }
     tallies: 1

@@ -5,67 +5,52 @@ note: Benches, railings, and people who have been next for sixty years.
 entries:
   - name: giant rats
     number: 2d4
-    cr: 1/8
     role: vermin
     tallies: 8
   - name: claimants (commoners)
     number: 2d4
-    cr: 0
     role: talker
     treasure: 10%
     tallies: 7
   - name: kobolds
     number: 1d4+2
-    cr: 1/8
     role: raider
     treasure: 30%
     tallies: 6
   - name: touts (bandits)
     number: 1d4+1
-    cr: 1/8
     role: talker
     treasure: 50%
     tallies: 5
   - name: stirges
-    one: stirge
     number: 1d4
-    cr: 1/8
     role: hunter
     tallies: 4
   - name: skeletons
-    one: skeleton
     number: 1d4
-    cr: 1/4
     role: guard
     treasure: 20%
     tallies: 4
   - name: goblins
-    one: goblin
     number: 1d4
-    cr: 1/4
     role: raider
     treasure: 40%
     tallies: 4
-  - name: flying swords
-    one: flying sword
+  - name: red tapeworms
     number: 1d2
-    cr: 1/4
     role: guard
     tallies: 3
   - name: gray ooze
     number: 1
-    cr: 1/2
     role: lurker
     treasure: 20%
     tallies: 2
   - name: animated armor
     number: 1
-    cr: 1
     role: guard
     tallies: 2
   - name: ghoul
     number: 1
-    cr: 1
     role: hunter
     treasure: 50% +1
     tallies: 1

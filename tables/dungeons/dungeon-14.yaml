@@ -5,65 +5,52 @@ note: Hell keeps a permanent mission here. The carpets are wonderful.
 entries:
   - name: bearded devils
     number: 2d4
-    cr: 3
     role: guard
     treasure: 20%
     tallies: 9
   - name: clerks (imps)
     number: 3d4
-    cr: 1
     role: talker
     treasure: 30%
     tallies: 6
   - name: barbed devils
     number: 1d4+1
-    cr: 5
     role: guard
     treasure: 40%
     tallies: 6
   - name: envoys (incubi)
     one: envoy (incubus)
     number: 1d4
-    cr: 4
     role: talker
     treasure: 80%
     tallies: 5
   - name: chain devils
-    one: chain devil
     number: 1d3
-    cr: 8
     role: hunter
     treasure: 40%
     tallies: 5
   - name: bone devils
-    one: bone devil
     number: 1d2
-    cr: 9
     role: hunter
     treasure: 50%
     tallies: 4
   - name: assassins
-    one: assassin
     number: 1d2
-    cr: 8
     role: lurker
     treasure: 70% +1
     tallies: 3
   - name: horned devil
     number: 1
-    cr: 11
     role: guard
     treasure: 60% +1
     tallies: 3
   - name: erinyes
     number: 1
-    cr: 12
     role: hunter
     treasure: 70% +1
     tallies: 2
   - name: rakshasa
     number: 1
-    cr: 13
     role: boss
     treasure: 90% +3
     tallies: 2

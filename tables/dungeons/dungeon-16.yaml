@@ -5,64 +5,49 @@ note: Heaven sent observers. The case is in its sixtieth year.
 entries:
   - name: ushers (knights)
     number: 2d4+2
-    cr: 3
     role: guard
     treasure: 40%
     tallies: 8
   - name: jurors (wraiths)
     number: 1d4+1
-    cr: 5
     role: lurker
     tallies: 6
   - name: couatls
-    one: couatl
     number: 1d4
-    cr: 4
     role: talker
     treasure: 30%
     tallies: 6
   - name: stone golems
-    one: stone golem
     number: 1d3
-    cr: 10
     role: guard
     tallies: 5
   - name: devas
-    one: deva
     number: 1d3
-    cr: 10
     role: talker
     treasure: 40%
     tallies: 5
   - name: gynosphinxes
-    one: gynosphinx
     number: 1d2
-    cr: 11
     role: talker
     treasure: 80% +1
     tallies: 4
   - name: erinyes
-    one: erinyes
     number: 1d2
-    cr: 12
     role: hunter
     treasure: 60%
     tallies: 4
   - name: counsel (archmage)
     number: 1
-    cr: 12
     role: talker
     treasure: 90% +1
     tallies: 3
   - name: planetar
     number: 1
-    cr: 16
     role: guard
     treasure: 50% +2
     tallies: 2
   - name: androsphinx
     number: 1
-    cr: 17
     role: boss
     treasure: 90% +3
     tallies: 2

@@ -5,57 +5,46 @@ note: Thirty kings lie here, each blaming the next.
 entries:
   - name: mummies
     number: 2d4+2
-    cr: 3
     role: guard
     treasure: 50%
     tallies: 10
   - name: vampire spawn
     number: 1d4+3
-    cr: 5
     role: hunter
     treasure: 50%
     tallies: 7
   - name: wraiths
     number: 1d4+2
-    cr: 5
     role: hunter
     treasure: 30%
     tallies: 6
   - name: ghosts
     number: 1d4+1
-    cr: 4
     role: talker
     treasure: 60%
     tallies: 5
   - name: spirit nagas
-    one: spirit naga
     number: 1d3
-    cr: 8
     role: lurker
     treasure: 70% +1
     tallies: 5
   - name: clay golems
-    one: clay golem
     number: 1d3
-    cr: 9
     role: guard
     tallies: 4
   - name: vampires
     one: vampire
     number: 1d2
-    cr: 13
     role: talker
     treasure: 90% +1
     tallies: 4
   - name: mummy lord
     number: 1
-    cr: 15
     role: boss
     treasure: 90% +2
     tallies: 3
   - name: lich
     number: 1
-    cr: 21
     role: boss
     treasure: 100% +3
     tallies: 1

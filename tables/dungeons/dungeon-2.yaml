@@ -4,39 +4,30 @@ die: d%
 note: Every demand the Crown declined to open, in drifts to the ceiling.
 entries:
   - name: swarms of rats
-    one: swarm of rats
     number: 1d3
-    cr: 1/4
     role: vermin
     tallies: 7
   - name: goblins
     number: 1d4+2
-    cr: 1/4
     role: raider
     treasure: 40%
     tallies: 6
   - name: giant centipedes
     number: 1d4+1
-    cr: 1/4
     role: vermin
     tallies: 6
   - name: sorters (zombies)
     number: 1d4+1
-    cr: 1/4
     role: guard
     treasure: 20%
     tallies: 5
   - name: dust mephits
-    one: dust mephit
     number: 1d3
-    cr: 1/2
     role: lurker
     treasure: 20%
     tallies: 5
   - name: giant spiders
-    one: giant spider
     number: 1d2
-    cr: 1
     role: lurker
     treasure: 40%
     tallies: 4
@@ -46,24 +37,20 @@ entries:
     tallies: 4
   - name: letter thief (spy)
     number: 1
-    cr: 1
     role: talker
     treasure: 80%
     tallies: 3
   - name: specter
     number: 1
-    cr: 1
     role: hunter
     tallies: 3
   - name: mimic
     number: 1
-    cr: 2
     role: lurker
     treasure: 80% +1
     tallies: 2
   - name: imp
     number: 1
-    cr: 1
     role: talker
     treasure: 50% +1
     tallies: 1

@@ -5,31 +5,25 @@ note: The doors were never locked. Leaving simply incurred a fee.
 entries:
   - name: skeletons
     number: 2d4+2
-    cr: 1/4
     role: guard
     treasure: 10%
     tallies: 9
   - name: lifers (bandits)
     number: 2d4
-    cr: 1/8
     role: talker
     treasure: 20%
     tallies: 7
   - name: shadows
     number: 1d4+1
-    cr: 1/2
     role: lurker
     tallies: 6
   - name: ghouls
     number: 1d4+1
-    cr: 1
     role: hunter
     treasure: 30%
     tallies: 5
   - name: animated armors
-    one: animated armor
     number: 1d3
-    cr: 1
     role: guard
     tallies: 4
   - name: "[[bailiffs]]"
@@ -37,33 +31,27 @@ entries:
     treasure: 60%
     tallies: 4
   - name: ghasts
-    one: ghast
     number: 1d2
-    cr: 2
     role: hunter
     treasure: 50%
     tallies: 3
   - name: gibbering mouther
     number: 1
-    cr: 2
     role: lurker
     treasure: 30%
     tallies: 3
   - name: turnkey (wight)
     number: 1
-    cr: 3
     role: boss
     treasure: 80% +1
     tallies: 2
   - name: doppelganger
     number: 1
-    cr: 3
     role: talker
     treasure: 70% +1
     tallies: 2
   - name: ghost
     number: 1
-    cr: 4
     role: talker
     treasure: 50% +2
     tallies: 1

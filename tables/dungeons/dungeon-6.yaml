@@ -5,68 +5,53 @@ note: Cisterns. The water rises an inch on every quarter day.
 entries:
   - name: swarms of quippers
     number: 1d4+1
-    cr: 1
     role: vermin
     tallies: 7
   - name: sahuagin
     number: 2d4
-    cr: 1/2
     role: raider
     treasure: 50%
     tallies: 7
   - name: giant toads
     number: 1d4+1
-    cr: 1
     role: hunter
     tallies: 6
   - name: merrow
-    one: merrow
     number: 1d4
-    cr: 2
     role: raider
     treasure: 50%
     tallies: 5
   - name: gelatinous cubes
-    one: gelatinous cube
     number: 1d2
-    cr: 2
     role: lurker
     treasure: 70%
     tallies: 4
   - name: sea hags
-    one: sea hag
     number: 1d2
-    cr: 2
     role: talker
     treasure: 70% +1
     tallies: 4
   - name: chuuls
-    one: chuul
     number: 1d2
-    cr: 4
     role: guard
     treasure: 60% +1
     tallies: 4
   - name: otyugh
     number: 1
-    cr: 5
     role: talker
     treasure: 40%
     tallies: 3
   - name: water elemental
     number: 1
-    cr: 5
     role: guard
     tallies: 2
   - name: giant crocodile
     number: 1
-    cr: 5
     role: hunter
     treasure: 20%
     tallies: 2
   - name: young black dragon
     number: 1
-    cr: 7
     role: boss
     treasure: 90% +2
     tallies: 1

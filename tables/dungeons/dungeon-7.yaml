@@ -5,53 +5,41 @@ note: The presses still run, striking coins from whatever falls in.
 entries:
   - name: magmins
     number: 2d4
-    cr: 1/2
     role: vermin
     tallies: 8
   - name: rust monsters
     number: 1d4+2
-    cr: 1/2
     role: vermin
     tallies: 7
   - name: coiners (duergar)
     number: 2d4
-    cr: 1
     role: raider
     treasure: 70%
     tallies: 6
   - name: azers
     number: 1d4+1
-    cr: 2
     role: talker
     treasure: 60%
     tallies: 5
   - name: gargoyles
-    one: gargoyle
     number: 1d4
-    cr: 2
     role: guard
     tallies: 5
   - name: hell hounds
-    one: hell hound
     number: 1d3
-    cr: 3
     role: hunter
     tallies: 4
   - name: xorn
-    one: xorn
     number: 1d2
-    cr: 5
     role: talker
     treasure: 90% +1
     tallies: 3
   - name: fire elemental
     number: 1
-    cr: 5
     role: guard
     tallies: 3
   - name: salamander
     number: 1
-    cr: 5
     role: boss
     treasure: 70% +1
     tallies: 2
@@ -61,7 +49,6 @@ entries:
     tallies: 2
   - name: shield guardian
     number: 1
-    cr: 7
     role: guard
     treasure: 50% +2
     tallies: 1

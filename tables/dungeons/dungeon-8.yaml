@@ -5,67 +5,52 @@ note: Live pledges. The keepers left; the pledges bred.
 entries:
   - name: cockatrices
     number: 2d4
-    cr: 1/2
     role: vermin
     tallies: 8
   - name: harpies
     number: 1d4+2
-    cr: 1
     role: raider
     treasure: 40%
     tallies: 6
   - name: owlbears
-    one: owlbear
     number: 1d3
-    cr: 3
     role: hunter
     tallies: 6
   - name: basilisks
-    one: basilisk
     number: 1d3
-    cr: 3
     role: lurker
     treasure: 30%
     tallies: 5
   - name: manticores
-    one: manticore
     number: 1d3
-    cr: 3
     role: talker
     treasure: 40%
     tallies: 5
   - name: minotaurs
-    one: minotaur
     number: 1d3
-    cr: 3
     role: guard
     treasure: 50%
     tallies: 4
   - name: gorgon
     number: 1
-    cr: 5
     role: guard
     tallies: 3
   - name: chimera
     number: 1
-    cr: 6
     role: hunter
     treasure: 50% +1
     tallies: 3
   - name: unicorn
     number: 1
-    cr: 5
     role: talker
     tallies: 2
   - name: giant ape
     number: 1
-    cr: 7
     role: boss
     treasure: 30% +1
     tallies: 2
   - name: hydra
     number: 1
-    cr: 8
     role: lurker
     treasure: 60% +2
     tallies: 1

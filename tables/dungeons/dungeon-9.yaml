@@ -5,12 +5,10 @@ note: Crown servants were promised an income for life, and dispute the wording.
 entries:
   - name: specters
     number: 2d4
-    cr: 1
     role: hunter
     tallies: 7
   - name: ghasts
     number: 1d4+2
-    cr: 2
     role: raider
     treasure: 30%
     tallies: 7
@@ -20,51 +18,39 @@ entries:
     tallies: 6
   - name: minotaur skeletons
     number: 1d4+1
-    cr: 2
     role: guard
     tallies: 5
   - name: mummies
-    one: mummy
     number: 1d4
-    cr: 3
     role: guard
     treasure: 70% +1
     tallies: 5
   - name: ghosts
-    one: ghost
     number: 1d2
-    cr: 4
     role: talker
     treasure: 40%
     tallies: 4
   - name: wraiths
-    one: wraith
     number: 1d2
-    cr: 5
     role: hunter
     treasure: 40%
     tallies: 4
   - name: vampire spawn
-    one: vampire spawn
     number: 1d2
-    cr: 5
     role: lurker
     treasure: 70%
     tallies: 3
   - name: flesh golem
     number: 1
-    cr: 5
     role: guard
     tallies: 2
   - name: night hag
     number: 1
-    cr: 5
     role: talker
     treasure: 80% +2
     tallies: 2
   - name: spirit naga
     number: 1
-    cr: 8
     role: boss
     treasure: 90% +2
     tallies: 1

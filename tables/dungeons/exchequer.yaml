@@ -1,5 +1,19 @@
 kind: dungeon
 title: The Exchequer
+with: [surprise, close-quarters, reactions]
+# The table of treasure for each level. The last one serves for all below it.
+treasure:
+  - petty-cash
+  - petty-cash
+  - petty-cash
+  - petty-cash
+  - strongbox
+  - strongbox
+  - strongbox
+  - strongbox
+  - strongbox
+  - strongbox
+  - reserve
 levels:
   - dungeon-1
   - dungeon-2

@@ -5,5 +5,6 @@ members:
   - 2 thugs
   - number: 1
     name: writ server
+    creature: spy
     level: 1d3
     class: { Rogue: 01-50, Bard: 51-80, Paladin: 81-00 }

@@ -5,5 +5,6 @@ members:
   - 1 cult fanatic
   - number: 1
     name: burner of books
+    creature: cult fanatic
     level: 1d4+1
     class: { Warlock: 01-55, Cleric: 56-85, Sorcerer: 86-00 }

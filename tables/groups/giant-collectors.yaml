@@ -6,5 +6,6 @@ members:
   - 1 winter wolf
   - number: 1
     name: human interpreter
+    creature: noble
     level: 1d4
     class: { Bard: 01-70, Wizard: 71-00 }

@@ -5,5 +5,6 @@ members:
   - 1 giant weasel
   - number: 1
     name: kobold engineer
+    creature: scout
     level: 1d2
     class: { Rogue: 01-65, Sorcerer: 66-00 }

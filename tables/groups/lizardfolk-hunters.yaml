@@ -5,5 +5,6 @@ members:
   - 1 crocodile
   - number: 1
     name: lizardfolk elder
+    creature: druid
     level: 1d4
     class: { Druid: 01-60, Ranger: 61-00 }

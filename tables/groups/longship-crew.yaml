@@ -5,5 +5,6 @@ members:
   - 1d2+1 berserkers
   - number: 1
     name: ship’s chief
+    creature: gladiator
     level: 1d4+3
     class: { Barbarian: 01-55, Fighter: 56-85, Bard: 86-00 }

@@ -1,29 +1,22 @@
 title: The Wildwood
 level: CR 1–8
 die: d20
+with: [close-quarters, reactions]
 entries:
   - name: giant spiders
-    one: giant spider
     number: 1d4
-    cr: 1
     tallies: { day: 4, night: 4 }
   - name: awakened trees
-    one: awakened tree
     number: 1d3
-    cr: 2
     tallies: { day: 4, night: 1 }
   - name: dire wolves
-    one: dire wolf
     number: 1d3
-    cr: 1
     tallies: { day: 3, night: 4 }
   - name: bugbears
     number: 1d4+1
-    cr: 1
     tallies: { day: 0, night: 4 }
   - name: owlbear
     number: 1
-    cr: 3
     tallies: { day: 3, night: 2 }
   - name: "[[moon-hunt]]"
     tallies: { day: 0, night: 2 }
@@ -31,10 +24,8 @@ entries:
     tallies: { day: 4, night: 1 }
   - name: shambling mound
     number: 1
-    cr: 5
     tallies: { day: 1, night: 1 }
   - name: Verdigris (young green dragon)
     number: 1
-    cr: 8
     pool: 1
     tallies: { day: 1, night: 1 }

@@ -1,5 +1,6 @@
 title: Heard in the Hundred
 die: d8
+deck: true
 entries:
   - Moll Quits was a tax clerk, and kept the keys.
   - The keep’s well has a door halfway down.

@@ -1,15 +1,39 @@
 title: Adventurers
 die: d20
 entries:
-  - fighter, in rented armour: 4
-  - rogue, under a third name: 3
-  - cleric, collecting for a roof: 3
-  - wizard, still paying for college: 2
-  - ranger, evicted from a forest: 1
-  - barbarian, new to money: 1
-  - bard, paid by the verse: 1
-  - druid, acting for a river: 1
-  - monk, who owns nothing, smugly: 1
-  - paladin, sworn to pay it all: 1
-  - sorcerer, who inherited: 1
-  - warlock, two payments behind: 1
+  - name: fighter, in rented armour
+    creature: thug
+    tallies: 4
+  - name: rogue, under a third name
+    creature: spy
+    tallies: 3
+  - name: cleric, collecting for a roof
+    creature: priest
+    tallies: 3
+  - name: wizard, still paying for college
+    creature: cult fanatic
+    tallies: 2
+  - name: ranger, evicted from a forest
+    creature: scout
+    tallies: 1
+  - name: barbarian, new to money
+    creature: berserker
+    tallies: 1
+  - name: bard, paid by the verse
+    creature: spy
+    tallies: 1
+  - name: druid, acting for a river
+    creature: druid
+    tallies: 1
+  - name: monk, who owns nothing, smugly
+    creature: scout
+    tallies: 1
+  - name: paladin, sworn to pay it all
+    creature: knight
+    tallies: 1
+  - name: sorcerer, who inherited
+    creature: cult fanatic
+    tallies: 1
+  - name: warlock, two payments behind
+    creature: cult fanatic
+    tallies: 1

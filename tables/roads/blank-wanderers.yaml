@@ -2,42 +2,29 @@ id: blank-wanderers
 title: Wanderers in the Blank
 level: CR 1/4–3
 die: d20
+with: [surprise, distance, reactions]
 entries:
   - name: your own tracks, days old
     tallies: 5
   - name: giant vultures
-    one: giant vulture
     number: 1d4
-    cr: 1
-    source: SRD
     tallies: 4
   - name: dust mephits
-    one: dust mephit
     number: 1d6
-    cr: 1/2
-    source: SRD
     tallies: 3
   - name: map maker (scout)
     number: 1
-    cr: 1/2
-    source: SRD
     tallies: 2
   - name: lost porters (skeletons)
     number: 2d4
-    cr: 1/4
-    source: SRD
     tallies: 2
   - name: a town’s gate, and no town
     tallies: 2
   - name: giant scorpion
     number: 1
-    cr: 3
-    source: SRD
     tallies: 1
   - name: hermit (druid)
     number: 1
-    cr: 2
-    source: SRD
     tallies: 1
 ---
 id: blank-hard
@@ -48,16 +35,10 @@ die: d6
 entries:
   - name: invisible stalker
     number: 1
-    cr: 6
-    source: SRD
     tallies: 3
   - name: roc
     number: 1
-    cr: 11
-    source: SRD
     tallies: 2
   - name: purple worm
     number: 1
-    cr: 15
-    source: SRD
     tallies: 1

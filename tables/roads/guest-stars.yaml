@@ -4,37 +4,31 @@ die: d12
 entries:
   - name: Mistress Dunn (assassin)
     number: 1
-    cr: 8
     note: Serves writs. Has one for you.
     pool: 1
     tallies: 2
   - name: Sir Perrin Late (knight)
     number: 1
-    cr: 3
     note: Riding to a war long over.
     pool: 1
     tallies: 2
   - name: Old Tuppence (troll)
     number: 1
-    cr: 5
     note: Carries his own bridge.
     pool: 1
     tallies: 2
   - name: Wren (commoner)
     number: 1
-    cr: 0
     note: Aged nine. Heir to all of it.
     pool: 1
     tallies: 2
   - name: Mr Smallprint (imp)
     number: 1
-    cr: 1
     note: Offers to consolidate.
     pool: 1
     tallies: 2
   - name: the Auditor (deva)
     number: 1
-    cr: 10
     note: Has found an error, and is afraid.
     pool: 1
     tallies: 1

@@ -2,11 +2,10 @@ id: penny-road-traffic
 title: Penny Road Traffic
 level: CR 0–3
 die: d20
+with: [surprise, distance, reactions]
 entries:
   - name: carters (commoners)
     number: 1d4+1
-    cr: 0
-    source: SRD
     tallies: 4
   - name: "[[toll-gang]]"
     tallies: 3
@@ -16,27 +15,19 @@ entries:
     tallies: 2
   - name: wolves
     number: 1d4+1
-    cr: 1/4
-    source: SRD
     tallies: 2
   - name: a milestone, chalked with names
     tallies: 2
   - name: post rider (scout)
     number: 1
-    cr: 1/2
-    source: SRD
     tallies: 1
   - name: "[[goblin-raiders]]"
     tallies: 1
   - name: ogre
     number: 1
-    cr: 2
-    source: SRD
     tallies: 1
   - name: knight
     number: 1
-    cr: 3
-    source: SRD
     tallies: 1
 ---
 id: penny-road-hard
@@ -46,18 +37,11 @@ level: CR 3–5
 die: d6
 entries:
   - name: owlbears
-    one: owlbear
     number: 1d2
-    cr: 3
-    source: SRD
     tallies: 3
   - name: troll
     number: 1
-    cr: 5
-    source: SRD
     tallies: 2
   - name: hill giant
     number: 1
-    cr: 5
-    source: SRD
     tallies: 1

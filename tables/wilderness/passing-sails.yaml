@@ -4,11 +4,9 @@ die: d12
 entries:
   - name: merchant crew (commoners)
     number: 2d6
-    cr: 0
     tallies: 4
   - name: revenue men (guards)
     number: 2d6
-    cr: 1/8
     tallies: 3
   - name: "[[pirate-crew]]"
     tallies: 2

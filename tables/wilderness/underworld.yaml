@@ -3,73 +3,56 @@ title: The Underworld
 level: CR 0–15
 die: d%
 note: The Underwriting. Day and night are the tides of warm air that its people wake and sleep by.
+with: [close-quarters, reactions]
 entries:
   - name: giant fire beetles
     number: 2d4
-    cr: 0
     tallies: { day: 6, night: 2 }
   - name: deep gnomes
     one: deep gnome
     number: 1d6
-    cr: 1/2
     tallies: { day: 5, night: 1 }
   - name: shriekers
-    one: shrieker
     number: 1d4
-    cr: 0
     tallies: { day: 4, night: 4 }
   - name: duergar
     number: 1d4+2
-    cr: 1
     tallies: { day: 5, night: 2 }
   - name: grimlocks
     number: 2d4
-    cr: 1/4
     tallies: { day: 1, night: 5 }
   - name: "[[drow-factors]]"
     tallies: { day: 1, night: 5 }
   - name: pack lizards (giant lizards)
     one: pack lizard (giant lizard)
     number: 1d4
-    cr: 1/4
     tallies: { day: 4, night: 0 }
   - name: darkmantles
-    one: darkmantle
     number: 1d4
-    cr: 1/2
     tallies: { day: 0, night: 5 }
   - name: gricks
-    one: grick
     number: 1d3
-    cr: 2
     tallies: { day: 3, night: 3 }
   - name: gelatinous cube
     number: 1
-    cr: 2
     tallies: { day: 2, night: 2 }
   - name: black pudding
     number: 1
-    cr: 4
     tallies: { day: 2, night: 2 }
   - name: roper
     number: 1
-    cr: 5
     tallies: { day: 2, night: 2 }
   - name: drider
     number: 1
-    cr: 6
     tallies: { day: 0, night: 2 }
   - name: cloaker
     number: 1
-    cr: 8
     tallies: { day: 0, night: 2 }
   - name: aboleth
     number: 1
-    cr: 10
     tallies: { day: 1, night: 1 }
   - name: purple worm
     number: 1
-    cr: 15
     tallies: { day: 1, night: 1 }
   - name: bad air; the flames turn blue
     tallies: { day: 5, night: 3 }
@@ -97,23 +80,18 @@ entries:
   - name: mushroom farmers (kobolds)
     one: mushroom farmer (kobold)
     number: 1d6
-    cr: 1/8
     tallies: 4
   - name: escaped clerks (commoners)
     one: escaped clerk (commoner)
     number: 1d4
-    cr: 0
     tallies: 3
   - name: blind ferryman (grimlock)
     number: 1
-    cr: 1/4
     tallies: 2
   - name: xorn
     number: 1
-    cr: 5
     tallies: 2
   - name: the Underwriter (lich)
     number: 1
-    cr: 21
     pool: 1
     tallies: 1

@@ -68,7 +68,7 @@ export class Renderer {
       view: viewOf(definition, printing),
       number: this.book.numbers.get(id),
       noteHtml: note && printing.text(note),
-      withHtml: tables && printing.sayHtml("With each encounter, roll {tables}.", { tables }),
+      withHtml: tables && printing.sayHtml("With each encounter: {tables}", { tables }),
       isSecret: this.secrets.has(id),
       faults: this.book.faults.get(id) ?? [],
       heading: `h${headingLevel}`,

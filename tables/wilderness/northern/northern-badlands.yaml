@@ -3,65 +3,47 @@ title: Northern Badlands
 level: CR 0–11
 die: d%
 note: The Scrapings. Lava and black gravel that even the giants sent back.
+with: [distance, reactions]
 entries:
   - name: ravens
-    one: raven
     number: 1d6
-    cr: 0
     tallies: { day: 7, night: 0 }
   - name: giant goats
-    one: giant goat
     number: 1d4
-    cr: 1/2
     tallies: { day: 6, night: 2 }
   - name: steam mephits
-    one: steam mephit
     number: 1d4
-    cr: 1/4
     tallies: { day: 5, night: 5 }
   - name: orcs
     number: 2d4
-    cr: 1/2
     tallies: { day: 4, night: 6 }
   - name: outcasts (berserkers)
     one: outcast (berserker)
     number: 1d3
-    cr: 2
     tallies: { day: 4, night: 2 }
   - name: duergar
     number: 1d4+1
-    cr: 1
     tallies: { day: 0, night: 7 }
   - name: dire wolves
-    one: dire wolf
     number: 1d3
-    cr: 1
     tallies: { day: 2, night: 6 }
   - name: gargoyles
-    one: gargoyle
     number: 1d2
-    cr: 2
     tallies: { day: 3, night: 3 }
   - name: minotaur skeletons
-    one: minotaur skeleton
     number: 1d2
-    cr: 2
     tallies: { day: 0, night: 4 }
   - name: basilisk
     number: 1
-    cr: 3
     tallies: { day: 2, night: 1 }
   - name: ettin
     number: 1
-    cr: 4
     tallies: { day: 2, night: 3 }
   - name: earth elemental
     number: 1
-    cr: 5
     tallies: { day: 1, night: 1 }
   - name: remorhaz
     number: 1
-    cr: 11
     tallies: { day: 1, night: 1 }
   - name: a geyser, nearly due
     tallies: { day: 7, night: 3 }
@@ -79,17 +61,14 @@ entries:
   - name: flint knappers (commoners)
     one: flint knapper (commoner)
     number: 1d4
-    cr: 0
     tallies: 4
   - name: "[[dwarf-assayers]]"
     tallies: 3
   - name: sleeping boulder (troll)
     number: 1
-    cr: 5
     tallies: 2
   - name: young red dragon
     number: 1
-    cr: 10
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 2

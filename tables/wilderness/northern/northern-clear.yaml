@@ -3,55 +3,41 @@ title: Northern Clear
 level: CR 0–2
 die: d%
 note: The Oatlands. Stockaded farms, one bad harvest from empty.
+with: [distance, reactions]
 entries:
   - name: crofters (commoners)
     number: 2d4
-    cr: 0
     tallies: { day: 9, night: 1 }
   - name: mastiffs
-    one: mastiff
     number: 1d4
-    cr: 1/8
     tallies: { day: 5, night: 2 }
   - name: levy men (guards)
     number: 2d4
-    cr: 1/8
     tallies: { day: 5, night: 3 }
   - name: swarms of ravens
-    one: swarm of ravens
     number: 1d2
-    cr: 1/4
     tallies: { day: 5, night: 0 }
   - name: "[[bailiffs]]"
     tallies: { day: 4, night: 0 }
   - name: elk
-    one: elk
     number: 1d6
-    cr: 1/4
     tallies: { day: 3, night: 3 }
   - name: wolves
     number: 2d4
-    cr: 1/4
     tallies: { day: 2, night: 9 }
   - name: cattle raiders (bandits)
     number: 2d4
-    cr: 1/8
     tallies: { day: 2, night: 6 }
   - name: "[[orc-patrol]]"
     tallies: { day: 0, night: 5 }
   - name: berserkers
-    one: berserker
     number: 1d4
-    cr: 2
     tallies: { day: 2, night: 2 }
   - name: ghouls
-    one: ghoul
     number: 1d4
-    cr: 1
     tallies: { day: 0, night: 4 }
   - name: ogre
     number: 1
-    cr: 2
     tallies: { day: 1, night: 3 }
   - name: a farm sale, with no bidders
     tallies: { day: 3, night: 0 }
@@ -71,20 +57,15 @@ entries:
   - name: fur pedlars (scouts)
     one: fur pedlar (scout)
     number: 1d3
-    cr: 1/2
     tallies: 4
   - name: law speaker (noble)
     number: 1
-    cr: 1/8
     tallies: 2
   - name: giant weasels
-    one: giant weasel
     number: 1d4
-    cr: 1/8
     tallies: 2
   - name: Goodman Bruin (werebear)
     number: 1
-    cr: 5
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

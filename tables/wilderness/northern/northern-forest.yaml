@@ -3,59 +3,45 @@ title: Northern Forest
 level: CR 1/8–9
 die: d%
 note: Wolfsdue. The pines were pawned by the acre, and the wolves hold the ticket.
+with: [close-quarters, reactions]
 entries:
   - name: elk
     number: 2d4
-    cr: 1/4
     tallies: { day: 7, night: 2 }
   - name: trappers (scouts)
     one: trapper (scout)
     number: 1d3
-    cr: 1/2
     tallies: { day: 6, night: 0 }
   - name: wolves
     number: 2d4
-    cr: 1/4
     tallies: { day: 4, night: 8 }
   - name: brown bear
     number: 1
-    cr: 1
     tallies: { day: 4, night: 2 }
   - name: "[[orc-patrol]]"
     tallies: { day: 4, night: 5 }
   - name: giant weasels
-    one: giant weasel
     number: 1d3
-    cr: 1/8
     tallies: { day: 3, night: 2 }
   - name: giant owls
-    one: giant owl
     number: 1d2
-    cr: 1/4
     tallies: { day: 0, night: 5 }
   - name: owlbear
     number: 1
-    cr: 3
     tallies: { day: 3, night: 4 }
   - name: dryads
-    one: dryad
     number: 1d2
-    cr: 1
     tallies: { day: 3, night: 1 }
   - name: dire wolves
-    one: dire wolf
     number: 1d4
-    cr: 1
     tallies: { day: 2, night: 5 }
   - name: "[[moon-hunt]]"
     tallies: { day: 0, night: 3 }
   - name: troll
     number: 1
-    cr: 5
     tallies: { day: 1, night: 3 }
   - name: treant
     number: 1
-    cr: 9
     tallies: { day: 1, night: 1 }
   - name: a line of sprung traps
     tallies: { day: 4, night: 0 }
@@ -74,20 +60,15 @@ die: d12
 entries:
   - name: tar burners (commoners)
     number: 1d4+1
-    cr: 0
     tallies: 4
   - name: awakened trees
-    one: awakened tree
     number: 1d3
-    cr: 2
     tallies: 2
   - name: giant elk
     number: 1
-    cr: 2
     tallies: 2
   - name: the Grey Widow (winter wolf)
     number: 1
-    cr: 3
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

@@ -3,56 +3,44 @@ title: Northern Glacier
 level: CR 1/8–14
 die: d%
 note: The Long Deposit. Whatever the ice takes, it pays out in a thousand years.
+with: [distance, reactions]
 entries:
   - name: ice mephits
     number: 2d4
-    cr: 1/2
     tallies: { day: 7, night: 7 }
   - name: sealers (tribal warriors)
     one: sealer (tribal warrior)
     number: 1d4
-    cr: 1/8
     tallies: { day: 6, night: 0 }
   - name: polar bear
     number: 1
-    cr: 2
     tallies: { day: 6, night: 3 }
   - name: thawed dead (zombies)
     one: thawed corpse (zombie)
     number: 1d6
-    cr: 1/4
     tallies: { day: 0, night: 7 }
   - name: winter wolves
-    one: winter wolf
     number: 1d4
-    cr: 3
     tallies: { day: 3, night: 7 }
   - name: white dragon wyrmling
     number: 1
-    cr: 2
     tallies: { day: 3, night: 1 }
   - name: mammoths
-    one: mammoth
     number: 1d2
-    cr: 6
     tallies: { day: 3, night: 1 }
   - name: wraith
     number: 1
-    cr: 5
     tallies: { day: 0, night: 3 }
   - name: "[[giant-collectors]]"
     tallies: { day: 3, night: 4 }
   - name: remorhaz
     number: 1
-    cr: 11
     tallies: { day: 2, night: 2 }
   - name: adult white dragon
     number: 1
-    cr: 13
     tallies: { day: 1, night: 1 }
   - name: ice devil
     number: 1
-    cr: 14
     tallies: { day: 0, night: 1 }
   - name: a crevasse, bridged with snow
     tallies: { day: 7, night: 6 }
@@ -71,16 +59,13 @@ die: d12
 entries:
   - name: loose sled dogs (mastiffs)
     number: 2d4
-    cr: 1/8
     tallies: 5
   - name: lost explorers (scouts)
     one: lost explorer (scout)
     number: 1d3
-    cr: 1/2
     tallies: 3
   - name: white hermit (mage)
     number: 1
-    cr: 6
     tallies: 2
   - name: "[[ancient-dragons]]"
     tallies: 1

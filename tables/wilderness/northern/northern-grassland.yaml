@@ -3,61 +3,46 @@ title: Northern Grassland
 level: CR 1/8–8
 die: d%
 note: The Bare Pledge. Tundra, and herds that take three days to pass.
+with: [distance, reactions]
 entries:
   - name: elk
     number: 4d6
-    cr: 1/4
     tallies: { day: 9, night: 4 }
   - name: sledders (tribal warriors)
     number: 2d4
-    cr: 1/8
     tallies: { day: 5, night: 2 }
   - name: axe beaks
-    one: axe beak
     number: 1d6
-    cr: 1/4
     tallies: { day: 5, night: 0 }
   - name: midges (swarms of insects)
     one: midges (swarm of insects)
     number: 1d3
-    cr: 1/2
     tallies: { day: 5, night: 1 }
   - name: wolves
     number: 2d6
-    cr: 1/4
     tallies: { day: 3, night: 9 }
   - name: giant owls
-    one: giant owl
     number: 1d2
-    cr: 1/4
     tallies: { day: 0, night: 5 }
   - name: worg riders (orcs)
     one: worg rider (orc)
     number: 1d6
-    cr: 1/2
     tallies: { day: 2, night: 5 }
   - name: saber-toothed tiger
     number: 1
-    cr: 2
     tallies: { day: 3, night: 4 }
   - name: woolly rhinos (rhinoceroses)
     one: woolly rhino (rhinoceros)
     number: 1d2
-    cr: 2
     tallies: { day: 3, night: 2 }
   - name: winter wolves
-    one: winter wolf
     number: 1d2
-    cr: 3
     tallies: { day: 0, night: 4 }
   - name: mammoths
-    one: mammoth
     number: 1d4
-    cr: 6
     tallies: { day: 3, night: 2 }
   - name: frost giant
     number: 1
-    cr: 8
     tallies: { day: 1, night: 1 }
   - name: a tusk, thawing from a bank
     tallies: { day: 4, night: 0 }
@@ -77,20 +62,15 @@ entries:
   - name: ivory hunters (scouts)
     one: ivory hunter (scout)
     number: 1d4
-    cr: 1/2
     tallies: 4
   - name: giant elk
-    one: giant elk
     number: 1d2
-    cr: 2
     tallies: 3
   - name: drum singer (druid)
     number: 1
-    cr: 2
     tallies: 2
   - name: Grandmother Tusk (mammoth)
     number: 1
-    cr: 6
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

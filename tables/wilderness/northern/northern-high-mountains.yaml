@@ -3,54 +3,40 @@ title: Northern High Mountains
 level: CR 1/4–11
 die: d%
 note: The Sureties. The giants took them as security, and have moved in.
+with: [distance, reactions]
 entries:
   - name: giant goats
-    one: giant goat
     number: 1d4
-    cr: 1/2
     tallies: { day: 8, night: 3 }
   - name: ice mephits
-    one: ice mephit
     number: 1d6
-    cr: 1/2
     tallies: { day: 5, night: 6 }
   - name: giant eagles
-    one: giant eagle
     number: 1d2
-    cr: 1
     tallies: { day: 5, night: 0 }
   - name: frozen climbers (zombies)
     one: frozen climber (zombie)
     number: 1d4
-    cr: 1/4
     tallies: { day: 0, night: 6 }
   - name: saber-toothed tigers
-    one: saber-toothed tiger
     number: 1d2
-    cr: 2
     tallies: { day: 3, night: 3 }
   - name: winter wolves
-    one: winter wolf
     number: 1d3
-    cr: 3
     tallies: { day: 3, night: 8 }
   - name: "[[giant-collectors]]"
     tallies: { day: 3, night: 4 }
   - name: air elemental
     number: 1
-    cr: 5
     tallies: { day: 0, night: 3 }
   - name: young white dragon
     number: 1
-    cr: 6
     tallies: { day: 2, night: 2 }
   - name: cloud giant
     number: 1
-    cr: 9
     tallies: { day: 2, night: 0 }
   - name: roc
     number: 1
-    cr: 11
     tallies: { day: 1, night: 0 }
   - name: avalanche
     tallies: { day: 7, night: 4 }
@@ -70,20 +56,16 @@ entries:
   - name: runaway thralls (commoners)
     one: runaway thrall (commoner)
     number: 1d4
-    cr: 0
     tallies: 4
   - name: giants’ porters (ogres)
     one: giants’ porter (ogre)
     number: 1d3
-    cr: 2
     tallies: 3
   - name: anchorite (priest)
     number: 1
-    cr: 2
     tallies: 2
   - name: adult silver dragon
     number: 1
-    cr: 16
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 2

@@ -3,56 +3,43 @@ title: Northern Hills
 level: CR 0–4
 die: d%
 note: The Knuckles. Every cairn marks the edge of some giant’s claim.
+with: [distance, reactions]
 entries:
   - name: goats
     number: 2d6
-    cr: 0
     tallies: { day: 7, night: 1 }
   - name: herders (tribal warriors)
     one: herder (tribal warrior)
     number: 1d4
-    cr: 1/8
     tallies: { day: 5, night: 0 }
   - name: blood hawks
     number: 2d4
-    cr: 1/8
     tallies: { day: 4, night: 0 }
   - name: wolves
     number: 2d4
-    cr: 1/4
     tallies: { day: 4, night: 8 }
   - name: "[[orc-patrol]]"
     tallies: { day: 4, night: 6 }
   - name: worgs
     number: 1d4+1
-    cr: 1/2
     tallies: { day: 0, night: 6 }
   - name: brown bear
     number: 1
-    cr: 1
     tallies: { day: 4, night: 2 }
   - name: berserkers
-    one: berserker
     number: 1d3
-    cr: 2
     tallies: { day: 3, night: 2 }
   - name: ogres
-    one: ogre
     number: 1d2
-    cr: 2
     tallies: { day: 3, night: 4 }
   - name: saber-toothed tiger
     number: 1
-    cr: 2
     tallies: { day: 2, night: 3 }
   - name: wights
-    one: wight
     number: 1d2
-    cr: 3
     tallies: { day: 0, night: 4 }
   - name: ettin
     number: 1
-    cr: 4
     tallies: { day: 1, night: 2 }
   - name: sleet, blowing sideways
     tallies: { day: 5, night: 0 }
@@ -71,20 +58,15 @@ die: d12
 entries:
   - name: cairn builders (commoners)
     number: 2d4
-    cr: 0
     tallies: 3
   - name: giant goats
-    one: giant goat
     number: 1d4
-    cr: 1/2
     tallies: 3
   - name: rune reader (druid)
     number: 1
-    cr: 2
     tallies: 2
   - name: Long Gudrun (stone giant)
     number: 1
-    cr: 7
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

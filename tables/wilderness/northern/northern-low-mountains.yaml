@@ -3,53 +3,38 @@ title: Northern Low Mountains
 level: CR 1/4–7
 die: d%
 note: The Stoops. The passes open for ten weeks, and everyone wants a toll.
+with: [distance, reactions]
 entries:
   - name: giant goats
-    one: giant goat
     number: 1d6
-    cr: 1/2
     tallies: { day: 7, night: 2 }
   - name: "[[dwarf-assayers]]"
     tallies: { day: 5, night: 0 }
   - name: "[[orc-patrol]]"
     tallies: { day: 5, night: 5 }
   - name: swarms of bats
-    one: swarm of bats
     number: 1d3
-    cr: 1/4
     tallies: { day: 0, night: 6 }
   - name: dire wolves
-    one: dire wolf
     number: 1d4
-    cr: 1
     tallies: { day: 3, night: 7 }
   - name: brown bears
-    one: brown bear
     number: 1d2
-    cr: 1
     tallies: { day: 4, night: 2 }
   - name: bugbears
-    one: bugbear
     number: 1d4
-    cr: 1
     tallies: { day: 0, night: 5 }
   - name: griffons
-    one: griffon
     number: 1d2
-    cr: 2
     tallies: { day: 4, night: 0 }
   - name: ogres
-    one: ogre
     number: 1d3
-    cr: 2
     tallies: { day: 3, night: 4 }
   - name: troll
     number: 1
-    cr: 5
     tallies: { day: 2, night: 4 }
   - name: stone giant
     number: 1
-    cr: 7
     tallies: { day: 2, night: 0 }
   - name: "[[giant-collectors]]"
     tallies: { day: 1, night: 2 }
@@ -71,19 +56,15 @@ entries:
   - name: pass guides (scouts)
     one: pass guide (scout)
     number: 1d4
-    cr: 1/2
     tallies: 4
   - name: toll takers (thugs)
     number: 1d4+1
-    cr: 1/2
     tallies: 2
   - name: hospice keeper (priest)
     number: 1
-    cr: 2
     tallies: 2
   - name: werebear
     number: 1
-    cr: 5
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 3

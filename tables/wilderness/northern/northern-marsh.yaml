@@ -3,62 +3,48 @@ title: Northern Marsh
 level: CR 0–5
 die: d%
 note: The Eiders. Ice until midsummer, then mud until the ice.
+with: [distance, reactions]
 entries:
   - name: fowlers (commoners)
     one: fowler (commoner)
     number: 1d4
-    cr: 0
     tallies: { day: 8, night: 0 }
   - name: midges (swarms of insects)
     one: midges (swarm of insects)
     number: 1d4
-    cr: 1/2
     tallies: { day: 7, night: 4 }
   - name: elk
-    one: elk
     number: 1d4
-    cr: 1/4
     tallies: { day: 6, night: 3 }
   - name: blood hawks
-    one: blood hawk
     number: 1d6
-    cr: 1/8
     tallies: { day: 4, night: 0 }
   - name: stirges
     number: 2d4
-    cr: 1/8
     tallies: { day: 3, night: 6 }
   - name: mink (giant weasels)
     one: mink (giant weasel)
     number: 1d4
-    cr: 1/8
     tallies: { day: 3, night: 5 }
   - name: ice mephits
-    one: ice mephit
     number: 1d4
-    cr: 1/2
     tallies: { day: 2, night: 5 }
   - name: bog bodies (zombies)
     one: bog body (zombie)
     number: 1d6
-    cr: 1/4
     tallies: { day: 0, night: 7 }
   - name: giant boar
     number: 1
-    cr: 2
     tallies: { day: 2, night: 2 }
   - name: will-o’-wisps
     one: will-o’-wisp
     number: 1d2
-    cr: 2
     tallies: { day: 0, night: 5 }
   - name: troll
     number: 1
-    cr: 5
     tallies: { day: 2, night: 3 }
   - name: wraith
     number: 1
-    cr: 5
     tallies: { day: 0, night: 1 }
   - name: cat ice over deep mud
     tallies: { day: 6, night: 4 }
@@ -76,20 +62,16 @@ entries:
   - name: bog-iron rakers (commoners)
     one: bog-iron raker (commoner)
     number: 1d6
-    cr: 0
     tallies: 4
   - name: outlaws (berserkers)
     one: outlaw (berserker)
     number: 1d4
-    cr: 2
     tallies: 3
   - name: goose wife (druid)
     number: 1
-    cr: 2
     tallies: 2
   - name: white dragon wyrmling
     number: 1
-    cr: 2
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 2

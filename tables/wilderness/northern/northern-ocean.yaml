@@ -2,57 +2,43 @@ title: Northern Ocean
 level: CR 0–23
 die: d%
 note: The Grey Margin. Cod, fog, and ice the size of parishes.
+with: [distance, reactions]
 entries:
   - name: whalers (commoners)
     number: 2d6
-    cr: 0
     tallies: { day: 8, night: 2 }
   - name: killer whales
-    one: killer whale
     number: 1d4
-    cr: 3
     tallies: { day: 6, night: 4 }
   - name: "[[longship-crew]]"
     tallies: { day: 5, night: 4 }
   - name: skuas (blood hawks)
     one: skua (blood hawk)
     number: 1d6
-    cr: 1/8
     tallies: { day: 4, night: 0 }
   - name: merrow
-    one: merrow
     number: 1d4
-    cr: 2
     tallies: { day: 3, night: 5 }
   - name: drowned crew (skeletons)
     number: 2d6
-    cr: 1/4
     tallies: { day: 0, night: 7 }
   - name: polar bear
     number: 1
-    cr: 2
     tallies: { day: 3, night: 1 }
   - name: sea hags
-    one: sea hag
     number: 1d2
-    cr: 2
     tallies: { day: 0, night: 5 }
   - name: giant octopus
     number: 1
-    cr: 1
     tallies: { day: 2, night: 4 }
   - name: plesiosauruses
-    one: plesiosaurus
     number: 1d2
-    cr: 2
     tallies: { day: 2, night: 3 }
   - name: storm giant
     number: 1
-    cr: 13
     tallies: { day: 1, night: 1 }
   - name: kraken
     number: 1
-    cr: 23
     tallies: { day: 1, night: 1 }
   - name: an iceberg, close aboard
     tallies: { day: 6, night: 6 }

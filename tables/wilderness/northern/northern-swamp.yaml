@@ -3,64 +3,46 @@ title: Northern Swamp
 level: CR 0–5
 die: d%
 note: The Black Larches. The trees lean every way, and nothing here rots.
+with: [close-quarters, reactions]
 entries:
   - name: moose (elk)
     one: moose (elk)
     number: 1d2
-    cr: 1/4
     tallies: { day: 7, night: 2 }
   - name: swarms of ravens
-    one: swarm of ravens
     number: 1d2
-    cr: 1/4
     tallies: { day: 6, night: 1 }
   - name: amber diggers (commoners)
     one: amber digger (commoner)
     number: 1d4
-    cr: 0
     tallies: { day: 5, night: 0 }
   - name: leeches (stirges)
     one: leech (stirge)
     number: 1d6
-    cr: 1/8
     tallies: { day: 4, night: 5 }
   - name: black bear
     number: 1
-    cr: 1/2
     tallies: { day: 4, night: 2 }
   - name: violet fungi
-    one: violet fungus
     number: 1d4
-    cr: 1/4
     tallies: { day: 3, night: 4 }
   - name: worgs
-    one: worg
     number: 1d4
-    cr: 1/2
     tallies: { day: 1, night: 6 }
   - name: shadows
-    one: shadow
     number: 1d4
-    cr: 1/2
     tallies: { day: 0, night: 7 }
   - name: gray ooze
     number: 1
-    cr: 1/2
     tallies: { day: 2, night: 2 }
   - name: awakened trees
-    one: awakened tree
     number: 1d2
-    cr: 2
     tallies: { day: 3, night: 3 }
   - name: wights
-    one: wight
     number: 1d2
-    cr: 3
     tallies: { day: 0, night: 4 }
   - name: trolls
-    one: troll
     number: 1d2
-    cr: 5
     tallies: { day: 2, night: 3 }
   - name: "[[hag-partnership]]"
     tallies: { day: 0, night: 1 }
@@ -82,20 +64,15 @@ entries:
   - name: exiles (tribal warriors)
     one: exile (tribal warrior)
     number: 1d4
-    cr: 1/8
     tallies: 4
   - name: leech doctor (acolyte)
     number: 1
-    cr: 1/4
     tallies: 3
   - name: ogre zombies
-    one: ogre zombie
     number: 1d2
-    cr: 2
     tallies: 2
   - name: Aunt Rime (night hag)
     number: 1
-    cr: 5
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

@@ -3,61 +3,45 @@ title: Southern Badlands
 level: CR 0–11
 die: d%
 note: The Red Ink. Canyons, cut with the tombs of ministers who saw it coming.
+with: [distance, reactions]
 entries:
   - name: giant lizards
-    one: giant lizard
     number: 1d4
-    cr: 1/4
     tallies: { day: 7, night: 1 }
   - name: giant vultures
-    one: giant vulture
     number: 1d4
-    cr: 1
     tallies: { day: 6, night: 0 }
   - name: scorpions
     number: 2d4
-    cr: 0
     tallies: { day: 3, night: 7 }
   - name: "[[gnoll-pack]]"
     tallies: { day: 4, night: 5 }
   - name: canyon raiders (bandits)
     number: 2d4
-    cr: 1/8
     tallies: { day: 4, night: 3 }
   - name: harpies
-    one: harpy
     number: 1d6
-    cr: 1
     tallies: { day: 4, night: 1 }
   - name: death dogs
-    one: death dog
     number: 1d3
-    cr: 1
     tallies: { day: 0, night: 6 }
   - name: ghouls
     number: 1d4+1
-    cr: 1
     tallies: { day: 0, night: 5 }
   - name: giant scorpion
     number: 1
-    cr: 3
     tallies: { day: 2, night: 4 }
   - name: mummies
-    one: mummy
     number: 1d2
-    cr: 3
     tallies: { day: 0, night: 4 }
   - name: medusa
     number: 1
-    cr: 6
     tallies: { day: 2, night: 1 }
   - name: chimera
     number: 1
-    cr: 6
     tallies: { day: 2, night: 1 }
   - name: behir
     number: 1
-    cr: 11
     tallies: { day: 1, night: 1 }
   - name: a dry well, a new rope
     tallies: { day: 6, night: 0 }
@@ -76,20 +60,16 @@ die: d12
 entries:
   - name: cliff folk (tribal warriors)
     number: 2d4
-    cr: 1/8
     tallies: 4
   - name: tomb wardens (guards)
     one: tomb warden (guard)
     number: 1d4
-    cr: 1/8
     tallies: 3
   - name: minotaur
     number: 1
-    cr: 3
     tallies: 2
   - name: the Examiner (androsphinx)
     number: 1
-    cr: 17
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

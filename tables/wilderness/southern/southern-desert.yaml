@@ -3,65 +3,49 @@ title: Southern Desert
 level: CR 0–16
 die: d%
 note: The Remainder. Sensible things, merchants included, move only by night.
+with: [distance, reactions]
 entries:
   - name: camels
-    one: camel
     number: 1d6
-    cr: 1/8
     tallies: { day: 7, night: 2 }
   - name: vultures
     number: 2d4
-    cr: 0
     tallies: { day: 7, night: 0 }
   - name: "[[merchant-caravan]]"
     tallies: { day: 1, night: 8 }
   - name: jackals
     number: 2d4
-    cr: 0
     tallies: { day: 0, night: 7 }
   - name: nomads (tribal warriors)
     number: 2d4
-    cr: 1/8
     tallies: { day: 4, night: 6 }
   - name: dust mephits
-    one: dust mephit
     number: 1d4
-    cr: 1/2
     tallies: { day: 5, night: 1 }
   - name: scarabs (swarms of beetles)
     one: scarabs (swarm of beetles)
     number: 1d3
-    cr: 1/2
     tallies: { day: 0, night: 4 }
   - name: giant scorpions
-    one: giant scorpion
     number: 1d2
-    cr: 3
     tallies: { day: 2, night: 5 }
   - name: mummies
-    one: mummy
     number: 1d3
-    cr: 3
     tallies: { day: 0, night: 3 }
   - name: lamia
     number: 1
-    cr: 4
     tallies: { day: 2, night: 2 }
   - name: fire elemental
     number: 1
-    cr: 5
     tallies: { day: 3, night: 0 }
   - name: efreeti
     number: 1
-    cr: 11
     tallies: { day: 1, night: 1 }
   - name: purple worm
     number: 1
-    cr: 15
     tallies: { day: 1, night: 1 }
   - name: adult blue dragon
     number: 1
-    cr: 16
     tallies: { day: 1, night: 1 }
   - name: sandstorm for 1d6 hours
     tallies: { day: 6, night: 2 }
@@ -81,20 +65,16 @@ entries:
   - name: well keepers (guards)
     one: well keeper (guard)
     number: 1d4
-    cr: 1/8
     tallies: 4
   - name: star guides (scouts)
     one: star guide (scout)
     number: 1d3
-    cr: 1/2
     tallies: 3
   - name: gynosphinx
     number: 1
-    cr: 11
     tallies: 2
   - name: djinni
     number: 1
-    cr: 11
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 2

@@ -3,68 +3,50 @@ title: Southern Forest
 level: CR 0–8
 die: d%
 note: The Increase. It grows by a tenth each year, compounded.
+with: [close-quarters, reactions]
 entries:
   - name: monkeys (baboons)
     number: 2d6
-    cr: 0
     tallies: { day: 7, night: 1 }
   - name: hunters (tribal warriors)
     number: 2d4
-    cr: 1/8
     tallies: { day: 5, night: 1 }
   - name: flying snakes
-    one: flying snake
     number: 1d4
-    cr: 1/8
     tallies: { day: 5, night: 2 }
   - name: ants (swarms of insects)
     one: ants (swarm of insects)
     number: 1d4
-    cr: 1/2
     tallies: { day: 4, night: 4 }
   - name: constrictor snake
     number: 1
-    cr: 1/4
     tallies: { day: 4, night: 4 }
   - name: giant wasps
-    one: giant wasp
     number: 1d4
-    cr: 1/2
     tallies: { day: 4, night: 0 }
   - name: apes
-    one: ape
     number: 1d6
-    cr: 1/2
     tallies: { day: 4, night: 1 }
   - name: giant bats
-    one: giant bat
     number: 1d6
-    cr: 1/4
     tallies: { day: 0, night: 7 }
   - name: panther
     number: 1
-    cr: 1/4
     tallies: { day: 1, night: 6 }
   - name: giant spiders
-    one: giant spider
     number: 1d4
-    cr: 1
     tallies: { day: 0, night: 5 }
   - name: tiger
     number: 1
-    cr: 1
     tallies: { day: 2, night: 4 }
   - name: shambling mound
     number: 1
-    cr: 5
     tallies: { day: 1, night: 3 }
   - name: giant ape
     number: 1
-    cr: 7
     tallies: { day: 1, night: 1 }
   - name: tyrannosaurus rex
     number: 1
-    cr: 8
     tallies: { day: 1, night: 1 }
   - name: the path has grown shut
     tallies: { day: 4, night: 0 }
@@ -84,19 +66,15 @@ entries:
   - name: pepper pickers (commoners)
     one: pepper picker (commoner)
     number: 1d6
-    cr: 0
     tallies: 4
   - name: awakened shrubs
     number: 2d4
-    cr: 0
     tallies: 3
   - name: lost surveyor (scout)
     number: 1
-    cr: 1/2
     tallies: 2
   - name: guardian naga
     number: 1
-    cr: 10
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 2

@@ -3,56 +3,42 @@ title: Southern Grassland
 level: CR 0–5
 die: d%
 note: The Lion’s Share. Gold grass to the horizon, and something lying in it.
+with: [distance, reactions]
 entries:
   - name: antelope (deer)
     number: 4d6
-    cr: 0
     tallies: { day: 8, night: 3 }
   - name: herders (tribal warriors)
     number: 2d4
-    cr: 1/8
     tallies: { day: 6, night: 1 }
   - name: vultures
     number: 2d6
-    cr: 0
     tallies: { day: 5, night: 0 }
   - name: axe beaks
-    one: axe beak
     number: 1d6
-    cr: 1/4
     tallies: { day: 4, night: 0 }
   - name: hyenas
     number: 2d6
-    cr: 0
     tallies: { day: 2, night: 9 }
   - name: lions
     number: 1d4+1
-    cr: 1
     tallies: { day: 3, night: 7 }
   - name: "[[gnoll-pack]]"
     tallies: { day: 2, night: 6 }
   - name: giant hyenas
-    one: giant hyena
     number: 1d4
-    cr: 1
     tallies: { day: 0, night: 5 }
   - name: rhinoceros
     number: 1
-    cr: 2
     tallies: { day: 4, night: 2 }
   - name: elephants
-    one: elephant
     number: 1d6
-    cr: 4
     tallies: { day: 4, night: 3 }
   - name: triceratops
-    one: triceratops
     number: 1d2
-    cr: 5
     tallies: { day: 2, night: 1 }
   - name: weretiger
     number: 1
-    cr: 4
     tallies: { day: 0, night: 2 }
   - name: stampede
     tallies: { day: 3, night: 1 }
@@ -72,19 +58,15 @@ entries:
   - name: honey hunters (scouts)
     one: honey hunter (scout)
     number: 1d3
-    cr: 1/2
     tallies: 4
   - name: baboons
     number: 2d6
-    cr: 0
     tallies: 3
   - name: rainmaker (druid)
     number: 1
-    cr: 2
     tallies: 2
   - name: young brass dragon
     number: 1
-    cr: 6
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 2

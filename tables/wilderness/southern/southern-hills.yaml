@@ -3,62 +3,45 @@ title: Southern Hills
 level: CR 0–6
 die: d%
 note: The Terraces. Nobody has picked the olives since the tax outgrew the crop.
+with: [distance, reactions]
 entries:
   - name: baboons
     number: 3d4
-    cr: 0
     tallies: { day: 7, night: 2 }
   - name: gleaners (commoners)
     number: 2d4
-    cr: 0
     tallies: { day: 6, night: 0 }
   - name: jackals
     number: 2d4
-    cr: 0
     tallies: { day: 2, night: 7 }
   - name: poisonous snakes
-    one: poisonous snake
     number: 1d3
-    cr: 1/8
     tallies: { day: 5, night: 2 }
   - name: "[[gnoll-pack]]"
     tallies: { day: 3, night: 6 }
   - name: cockatrices
-    one: cockatrice
     number: 1d3
-    cr: 1/2
     tallies: { day: 4, night: 0 }
   - name: satyrs
-    one: satyr
     number: 1d3
-    cr: 1/2
     tallies: { day: 2, night: 5 }
   - name: lions
-    one: lion
     number: 1d4
-    cr: 1
     tallies: { day: 3, night: 6 }
   - name: harpies
-    one: harpy
     number: 1d4
-    cr: 1
     tallies: { day: 3, night: 0 }
   - name: giant hyenas
-    one: giant hyena
     number: 1d3
-    cr: 1
     tallies: { day: 0, night: 4 }
   - name: basilisk
     number: 1
-    cr: 3
     tallies: { day: 2, night: 1 }
   - name: lamia
     number: 1
-    cr: 4
     tallies: { day: 0, night: 3 }
   - name: chimera
     number: 1
-    cr: 6
     tallies: { day: 1, night: 1 }
   - name: a statue, caught mid-stride
     tallies: { day: 4, night: 0 }
@@ -78,21 +61,15 @@ entries:
   - name: beekeepers (commoners)
     one: beekeeper (commoner)
     number: 1d4
-    cr: 0
     tallies: 4
   - name: swarms of wasps
-    one: swarm of wasps
     number: 1d3
-    cr: 1/2
     tallies: 2
   - name: centaurs
-    one: centaur
     number: 1d4
-    cr: 2
     tallies: 2
   - name: the Sculptress (medusa)
     number: 1
-    cr: 6
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

@@ -3,65 +3,48 @@ title: Southern River or Lake
 level: CR 0–10
 die: d%
 note: The Bounty. It floods on the same day each year, the one payment never missed.
+with: [distance, reactions]
 entries:
   - name: fishers (commoners)
     number: 2d4
-    cr: 0
     tallies: { day: 8, night: 1 }
   - name: crocodiles
-    one: crocodile
     number: 1d6
-    cr: 1/2
     tallies: { day: 6, night: 8 }
   - name: swarms of quippers
-    one: swarm of quippers
     number: 1d3
-    cr: 1
     tallies: { day: 5, night: 4 }
   - name: canoeists (tribal warriors)
     one: canoeist (tribal warrior)
     number: 1d6
-    cr: 1/8
     tallies: { day: 4, night: 1 }
   - name: giant wasps
-    one: giant wasp
     number: 1d4
-    cr: 1/2
     tallies: { day: 4, night: 0 }
   - name: hippos (giant boars)
     one: hippo (giant boar)
     number: 1d4
-    cr: 2
     tallies: { day: 3, night: 6 }
   - name: stirges
     number: 2d4
-    cr: 1/8
     tallies: { day: 0, night: 7 }
   - name: lizardfolk
-    one: lizardfolk
     number: 1d6
-    cr: 1/2
     tallies: { day: 2, night: 4 }
   - name: giant constrictor snake
     number: 1
-    cr: 2
     tallies: { day: 2, night: 4 }
   - name: elephants
-    one: elephant
     number: 1d4
-    cr: 4
     tallies: { day: 3, night: 1 }
   - name: chuul
     number: 1
-    cr: 4
     tallies: { day: 0, night: 3 }
   - name: giant crocodile
     number: 1
-    cr: 5
     tallies: { day: 1, night: 2 }
   - name: aboleth
     number: 1
-    cr: 10
     tallies: { day: 0, night: 1 }
   - name: a cataract; all must portage
     tallies: { day: 5, night: 2 }
@@ -79,19 +62,15 @@ entries:
   - name: gold panners (commoners)
     one: gold panner (commoner)
     number: 1d6
-    cr: 0
     tallies: 4
   - name: pleasure boater (noble)
     number: 1
-    cr: 1/8
     tallies: 3
   - name: flood reckoner (priest)
     number: 1
-    cr: 2
     tallies: 2
   - name: young gold dragon
     number: 1
-    cr: 10
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 2

@@ -3,29 +3,23 @@ title: Southern Swamp
 level: CR 0–8
 die: d%
 note: The Fevers. Mangroves, warm black water, and temples sunk to the eaves.
+with: [close-quarters, reactions]
 entries:
   - name: giant crabs
     number: 2d4
-    cr: 1/8
     tallies: { day: 7, night: 4 }
   - name: crab divers (commoners)
     one: crab diver (commoner)
     number: 1d4
-    cr: 0
     tallies: { day: 6, night: 0 }
   - name: stirges
     number: 2d6
-    cr: 1/8
     tallies: { day: 3, night: 7 }
   - name: constrictor snakes
-    one: constrictor snake
     number: 1d3
-    cr: 1/4
     tallies: { day: 5, night: 4 }
   - name: crocodiles
-    one: crocodile
     number: 1d6
-    cr: 1/2
     tallies: { day: 5, night: 5 }
   - name: "[[lizardfolk-hunters]]"
     tallies: { day: 4, night: 2 }
@@ -33,28 +27,21 @@ entries:
     tallies: { day: 0, night: 5 }
   - name: swarm of poisonous snakes
     number: 1
-    cr: 2
     tallies: { day: 2, night: 3 }
   - name: tiger
     number: 1
-    cr: 1
     tallies: { day: 2, night: 4 }
   - name: gibbering mouther
     number: 1
-    cr: 2
     tallies: { day: 0, night: 3 }
   - name: chuuls
-    one: chuul
     number: 1d2
-    cr: 4
     tallies: { day: 2, night: 2 }
   - name: hydra
     number: 1
-    cr: 8
     tallies: { day: 1, night: 1 }
   - name: spirit naga
     number: 1
-    cr: 8
     tallies: { day: 0, night: 1 }
   - name: bad water; fever in 1d4 days
     tallies: { day: 6, night: 0 }
@@ -74,20 +61,16 @@ entries:
   - name: bark traders (scouts)
     one: bark trader (scout)
     number: 1d4
-    cr: 1/2
     tallies: 4
   - name: marooned pirates (bandits)
     one: marooned pirate (bandit)
     number: 1d6
-    cr: 1/8
     tallies: 3
   - name: fever nurse (priest)
     number: 1
-    cr: 2
     tallies: 2
   - name: adult black dragon
     number: 1
-    cr: 14
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 2

@@ -3,10 +3,10 @@ title: Temperate Clear
 level: CR 0–4
 die: d%
 note: The Home Shires. Hedges, steeples, and a notice nailed to every door.
+with: [distance, reactions]
 entries:
   - name: farmhands (commoners)
     number: 2d6
-    cr: 0
     tallies: { day: 9, night: 2 }
   - name: "[[merchant-caravan]]"
     tallies: { day: 6, night: 1 }
@@ -16,38 +16,30 @@ entries:
     tallies: { day: 5, night: 2 }
   - name: watchmen (guards)
     number: 1d4+1
-    cr: 1/8
     tallies: { day: 3, night: 5 }
   - name: bandits
     number: 2d4
-    cr: 1/8
     tallies: { day: 2, night: 7 }
   - name: giant rats
     number: 2d4
-    cr: 1/8
     tallies: { day: 0, night: 6 }
   - name: "[[goblin-raiders]]"
     tallies: { day: 0, night: 5 }
   - name: knight
     number: 1
-    cr: 3
     tallies: { day: 3, night: 0 }
   - name: ankheg
     number: 1
-    cr: 2
     tallies: { day: 2, night: 2 }
   - name: wererats
     one: wererat
     number: 1d2
-    cr: 2
     tallies: { day: 0, night: 3 }
   - name: ghost
     number: 1
-    cr: 4
     tallies: { day: 0, night: 2 }
   - name: doppelganger
     number: 1
-    cr: 3
     tallies: { day: 1, night: 1 }
   - name: a wedding, all on credit
     tallies: { day: 5, night: 0 }
@@ -67,20 +59,15 @@ entries:
   - name: poachers (scouts)
     one: poacher (scout)
     number: 1d3
-    cr: 1/2
     tallies: 3
   - name: ruined squire (noble)
     number: 1
-    cr: 1/8
     tallies: 2
   - name: hedge parson (priest)
     number: 1
-    cr: 2
     tallies: 2
   - name: cockatrices
-    one: cockatrice
     number: 1d2
-    cr: 1/2
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 4

@@ -3,56 +3,42 @@ title: Temperate Desert
 level: CR 0–9
 die: d%
 note: The Salaries. Salt pans, where the army was once paid in kind.
+with: [distance, reactions]
 entries:
   - name: salt rakers (commoners)
     number: 2d4
-    cr: 0
     tallies: { day: 8, night: 1 }
   - name: "[[merchant-caravan]]"
     tallies: { day: 6, night: 3 }
   - name: dust mephits
-    one: dust mephit
     number: 1d6
-    cr: 1/2
     tallies: { day: 6, night: 2 }
   - name: axe beaks
-    one: axe beak
     number: 1d4
-    cr: 1/4
     tallies: { day: 4, night: 0 }
   - name: poisonous snakes
-    one: poisonous snake
     number: 1d2
-    cr: 1/8
     tallies: { day: 3, night: 5 }
   - name: giant wolf spiders
-    one: giant wolf spider
     number: 1d4
-    cr: 1/4
     tallies: { day: 0, night: 8 }
   - name: "[[deserters]]"
     tallies: { day: 3, night: 4 }
   - name: salted dead (zombies)
     one: salted corpse (zombie)
     number: 1d6
-    cr: 1/4
     tallies: { day: 0, night: 6 }
   - name: shadows
-    one: shadow
     number: 1d3
-    cr: 1/2
     tallies: { day: 0, night: 4 }
   - name: basilisk
     number: 1
-    cr: 3
     tallies: { day: 2, night: 3 }
   - name: air elemental
     number: 1
-    cr: 5
     tallies: { day: 2, night: 1 }
   - name: young blue dragon
     number: 1
-    cr: 9
     tallies: { day: 1, night: 1 }
   - name: a mirage of your home town
     tallies: { day: 8, night: 0 }
@@ -72,19 +58,15 @@ entries:
   - name: sail-cart racers (scouts)
     one: sail-cart racer (scout)
     number: 1d6
-    cr: 1/2
     tallies: 4
   - name: pillar saint (priest)
     number: 1
-    cr: 2
     tallies: 3
   - name: brass dragon wyrmling
     number: 1
-    cr: 1
     tallies: 2
   - name: the Paymaster (mummy)
     number: 1
-    cr: 3
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

@@ -3,20 +3,17 @@ title: Temperate Forest
 level: CR 0–8
 die: d%
 note: The King’s Oaks. He sold the timber twice, and the trees have heard.
+with: [close-quarters, reactions]
 entries:
   - name: deer
     number: 2d4
-    cr: 0
     tallies: { day: 7, night: 3 }
   - name: woodcutters (commoners)
     one: woodcutter (commoner)
     number: 1d4
-    cr: 0
     tallies: { day: 6, night: 0 }
   - name: boars
-    one: boar
     number: 1d4
-    cr: 1/4
     tallies: { day: 5, night: 4 }
   - name: "[[toll-gang]]"
     tallies: { day: 4, night: 3 }
@@ -24,45 +21,33 @@ entries:
     tallies: { day: 2, night: 6 }
   - name: black bear
     number: 1
-    cr: 1/2
     tallies: { day: 3, night: 1 }
   - name: sprites
     number: 2d4
-    cr: 1/4
     tallies: { day: 2, night: 5 }
   - name: giant spiders
-    one: giant spider
     number: 1d3
-    cr: 1
     tallies: { day: 0, night: 5 }
   - name: dryad
     number: 1
-    cr: 1
     tallies: { day: 3, night: 2 }
   - name: bugbears
-    one: bugbear
     number: 1d3
-    cr: 1
     tallies: { day: 0, night: 4 }
   - name: ettercap
     number: 1
-    cr: 2
     tallies: { day: 2, night: 3 }
   - name: owlbear
     number: 1
-    cr: 3
     tallies: { day: 2, night: 3 }
   - name: green hag
     number: 1
-    cr: 3
     tallies: { day: 0, night: 2 }
   - name: unicorn
     number: 1
-    cr: 5
     tallies: { day: 1, night: 1 }
   - name: young green dragon
     number: 1
-    cr: 8
     tallies: { day: 1, night: 0 }
   - name: an axe, grown into an oak
     tallies: { day: 4, night: 0 }
@@ -89,24 +74,18 @@ die: d12
 entries:
   - name: colliers (commoners)
     number: 1d4+1
-    cr: 0
     tallies: 4
   - name: elf wardens (scouts)
     one: elf warden (scout)
     number: 1d4
-    cr: 1/2
     tallies: 3
   - name: satyrs
-    one: satyr
     number: 1d3
-    cr: 1/2
     tallies: 2
   - name: pseudodragon
     number: 1
-    cr: 1/4
     tallies: 2
   - name: the Plaintiff Oak (treant)
     number: 1
-    cr: 9
     pool: 1
     tallies: 1

@@ -3,14 +3,13 @@ title: Temperate Grassland
 level: CR 0–5
 die: d%
 note: The Great Fallow. It was all wheat once; the furrows still trip horses.
+with: [distance, reactions]
 entries:
   - name: wild horses (riding horses)
     number: 3d6
-    cr: 1/4
     tallies: { day: 8, night: 3 }
   - name: deer
     number: 2d4
-    cr: 0
     tallies: { day: 6, night: 2 }
   - name: "[[legion-outriders]]"
     tallies: { day: 5, night: 1 }
@@ -18,39 +17,29 @@ entries:
     tallies: { day: 4, night: 2 }
   - name: wolves
     number: 2d4
-    cr: 1/4
     tallies: { day: 2, night: 7 }
   - name: giant wolf spiders
-    one: giant wolf spider
     number: 1d4
-    cr: 1/4
     tallies: { day: 0, night: 6 }
   - name: "[[gnoll-pack]]"
     tallies: { day: 3, night: 6 }
   - name: centaurs
     number: 1d4+1
-    cr: 2
     tallies: { day: 4, night: 2 }
   - name: old soldiers (skeletons)
     number: 2d4
-    cr: 1/4
     tallies: { day: 0, night: 5 }
   - name: ankhegs
-    one: ankheg
     number: 1d2
-    cr: 2
     tallies: { day: 3, night: 3 }
   - name: griffon
     number: 1
-    cr: 2
     tallies: { day: 2, night: 0 }
   - name: bulette
     number: 1
-    cr: 5
     tallies: { day: 1, night: 2 }
   - name: gorgon
     number: 1
-    cr: 5
     tallies: { day: 1, night: 0 }
   - name: grass fire, upwind
     tallies: { day: 4, night: 1 }
@@ -70,21 +59,15 @@ entries:
   - name: horse catchers (scouts)
     one: horse catcher (scout)
     number: 1d4
-    cr: 1/2
     tallies: 3
   - name: squatters (commoners)
     number: 2d4
-    cr: 0
     tallies: 3
   - name: blink dogs
-    one: blink dog
     number: 1d6
-    cr: 1/4
     tallies: 2
   - name: warhorse skeletons
-    one: warhorse skeleton
     number: 1d2
-    cr: 1/2
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 3

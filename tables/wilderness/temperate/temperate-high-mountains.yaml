@@ -3,59 +3,42 @@ title: Temperate High Mountains
 level: CR 0–7
 die: d%
 note: "The Crown Jewels: seven peaks, each now in different hands."
+with: [distance, reactions]
 entries:
   - name: goats
     number: 2d4
-    cr: 0
     tallies: { day: 8, night: 2 }
   - name: eagles
-    one: eagle
     number: 1d2
-    cr: 0
     tallies: { day: 6, night: 0 }
   - name: "[[pilgrims]]"
     tallies: { day: 4, night: 0 }
   - name: giant owls
-    one: giant owl
     number: 1d2
-    cr: 1/4
     tallies: { day: 0, night: 7 }
   - name: smugglers (scouts)
     number: 1d4+1
-    cr: 1/2
     tallies: { day: 0, night: 6 }
   - name: hippogriffs
-    one: hippogriff
     number: 1d4
-    cr: 1
     tallies: { day: 5, night: 1 }
   - name: griffons
-    one: griffon
     number: 1d3
-    cr: 2
     tallies: { day: 4, night: 2 }
   - name: gargoyles
-    one: gargoyle
     number: 1d4
-    cr: 2
     tallies: { day: 1, night: 6 }
   - name: pegasus
     number: 1
-    cr: 2
     tallies: { day: 3, night: 0 }
   - name: manticores
-    one: manticore
     number: 1d2
-    cr: 3
     tallies: { day: 2, night: 4 }
   - name: ghost
     number: 1
-    cr: 4
     tallies: { day: 0, night: 3 }
   - name: stone giants
-    one: stone giant
     number: 1d2
-    cr: 7
     tallies: { day: 2, night: 3 }
   - name: "[[adult-dragons]]"
     tallies: { day: 1, night: 1 }
@@ -77,20 +60,16 @@ entries:
   - name: egg thieves (scouts)
     one: egg thief (scout)
     number: 1d3
-    cr: 1/2
     tallies: 4
   - name: rescue dogs (mastiffs)
     one: rescue dog (mastiff)
     number: 1d2
-    cr: 1/8
     tallies: 3
   - name: stargazer (mage)
     number: 1
-    cr: 6
     tallies: 2
   - name: Lord Cumulus (cloud giant)
     number: 1
-    cr: 9
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

@@ -3,63 +3,48 @@ title: Temperate Hills
 level: CR 0–5
 die: d%
 note: The Fleece Downs. Good grazing, mortgaged three times over.
+with: [distance, reactions]
 entries:
   - name: shepherds (commoners)
     one: shepherd (commoner)
     number: 1d3
-    cr: 0
     tallies: { day: 8, night: 2 }
   - name: drovers (scouts)
     number: 1d4+1
-    cr: 1/2
     tallies: { day: 5, night: 0 }
   - name: bandits
     number: 2d4
-    cr: 1/8
     tallies: { day: 4, night: 5 }
   - name: boars
-    one: boar
     number: 1d4
-    cr: 1/4
     tallies: { day: 4, night: 3 }
   - name: "[[bailiffs]]"
     tallies: { day: 3, night: 0 }
   - name: "[[goblin-raiders]]"
     tallies: { day: 0, night: 7 }
   - name: wolves
-    one: wolf
     number: 1d6
-    cr: 1/4
     tallies: { day: 2, night: 6 }
   - name: kobolds
     number: 2d4
-    cr: 1/8
     tallies: { day: 0, night: 5 }
   - name: hippogriffs
-    one: hippogriff
     number: 1d2
-    cr: 1
     tallies: { day: 4, night: 0 }
   - name: ogres
-    one: ogre
     number: 1d2
-    cr: 2
     tallies: { day: 3, night: 4 }
   - name: manticore
     number: 1
-    cr: 3
     tallies: { day: 2, night: 0 }
   - name: werewolf
     number: 1
-    cr: 3
     tallies: { day: 0, night: 3 }
   - name: hill giant
     number: 1
-    cr: 5
     tallies: { day: 1, night: 2 }
   - name: bulette
     number: 1
-    cr: 5
     tallies: { day: 1, night: 1 }
   - name: a chalk figure, newly cut
     tallies: { day: 5, night: 0 }
@@ -78,21 +63,15 @@ die: d12
 entries:
   - name: wool runners (bandits)
     number: 2d4
-    cr: 1/8
     tallies: 3
   - name: giant badgers
-    one: giant badger
     number: 1d4
-    cr: 1/4
     tallies: 2
   - name: blink dogs
-    one: blink dog
     number: 1d4
-    cr: 1/4
     tallies: 2
   - name: the Ram of Ewden (gorgon)
     number: 1
-    cr: 5
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

@@ -3,57 +3,44 @@ title: Temperate Low Mountains
 level: CR 0–7
 die: d%
 note: The Coppers. Mined hollow, and let to whoever would take the holes.
+with: [distance, reactions]
 entries:
   - name: miners (commoners)
     number: 2d4
-    cr: 0
     tallies: { day: 7, night: 1 }
   - name: mules
     number: 1d4+1
-    cr: 1/8
     tallies: { day: 5, night: 0 }
   - name: "[[kobold-sappers]]"
     tallies: { day: 3, night: 8 }
   - name: black bear
     number: 1
-    cr: 1/2
     tallies: { day: 4, night: 2 }
   - name: giant bats
-    one: giant bat
     number: 1d4
-    cr: 1/4
     tallies: { day: 0, night: 6 }
   - name: "[[legion-foragers]]"
     tallies: { day: 4, night: 4 }
   - name: giant eagles
-    one: giant eagle
     number: 1d3
-    cr: 1
     tallies: { day: 3, night: 0 }
   - name: harpies
-    one: harpy
     number: 1d4
-    cr: 1
     tallies: { day: 3, night: 2 }
   - name: rust monster
     number: 1
-    cr: 1/2
     tallies: { day: 2, night: 3 }
   - name: duergar
     number: 1d4+1
-    cr: 1
     tallies: { day: 0, night: 4 }
   - name: owlbear
     number: 1
-    cr: 3
     tallies: { day: 2, night: 4 }
   - name: ettin
     number: 1
-    cr: 4
     tallies: { day: 2, night: 3 }
   - name: young copper dragon
     number: 1
-    cr: 7
     tallies: { day: 1, night: 0 }
   - name: an unfenced shaft
     tallies: { day: 6, night: 3 }
@@ -73,21 +60,17 @@ entries:
   - name: claim jumpers (bandits)
     one: claim jumper (bandit)
     number: 1d6
-    cr: 1/8
     tallies: 3
   - name: prospectors (scouts)
     one: prospector (scout)
     number: 1d3
-    cr: 1/2
     tallies: 3
   - name: dead colliers (zombies)
     one: dead collier (zombie)
     number: 1d4
-    cr: 1/4
     tallies: 2
   - name: xorn
     number: 1
-    cr: 5
     tallies: 1
   - name: "[[npc-parties]]"
     tallies: 3

@@ -3,59 +3,44 @@ title: Temperate Marsh
 level: CR 0–8
 die: d%
 note: The Levels. Drained with borrowed money; the sea has repossessed.
+with: [distance, reactions]
 entries:
   - name: eel catchers (commoners)
     one: eel catcher (commoner)
     number: 1d4
-    cr: 0
     tallies: { day: 8, night: 1 }
   - name: giant frogs
-    one: giant frog
     number: 1d6
-    cr: 1/4
     tallies: { day: 6, night: 6 }
   - name: giant crabs
-    one: giant crab
     number: 1d6
-    cr: 1/8
     tallies: { day: 5, night: 2 }
   - name: stirges
     number: 2d4
-    cr: 1/8
     tallies: { day: 3, night: 7 }
   - name: "[[lizardfolk-hunters]]"
     tallies: { day: 5, night: 3 }
   - name: smugglers (bandits)
     number: 2d4
-    cr: 1/8
     tallies: { day: 0, night: 6 }
   - name: poisonous snakes
-    one: poisonous snake
     number: 1d3
-    cr: 1/8
     tallies: { day: 3, night: 1 }
   - name: giant toads
-    one: giant toad
     number: 1d2
-    cr: 1
     tallies: { day: 3, night: 3 }
   - name: ghouls
-    one: ghoul
     number: 1d4
-    cr: 1
     tallies: { day: 0, night: 4 }
   - name: will-o’-wisps
     one: will-o’-wisp
     number: 1d3
-    cr: 2
     tallies: { day: 0, night: 4 }
   - name: sea hag
     number: 1
-    cr: 2
     tallies: { day: 2, night: 2 }
   - name: hydra
     number: 1
-    cr: 8
     tallies: { day: 1, night: 1 }
   - name: the tide, coming in fast
     tallies: { day: 6, night: 3 }
@@ -75,20 +60,15 @@ entries:
   - name: stilt walkers (scouts)
     one: stilt walker (scout)
     number: 1d3
-    cr: 1/2
     tallies: 4
   - name: dyke menders (commoners)
     number: 2d4
-    cr: 0
     tallies: 2
   - name: merrow
-    one: merrow
     number: 1d2
-    cr: 2
     tallies: 2
   - name: the Last Engineer (ghost)
     number: 1
-    cr: 4
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

@@ -3,61 +3,47 @@ title: Temperate Moor
 level: CR 0–6
 die: d%
 note: Gibbet Heath. The coach road crosses it as quickly as it can.
+with: [distance, reactions]
 entries:
   - name: tinkers (commoners)
     number: 2d4
-    cr: 0
     tallies: { day: 7, night: 2 }
   - name: swarms of ravens
-    one: swarm of ravens
     number: 1d2
-    cr: 1/4
     tallies: { day: 6, night: 0 }
   - name: adders (poisonous snakes)
     one: adder (poisonous snake)
     number: 1d2
-    cr: 1/8
     tallies: { day: 5, night: 1 }
   - name: highwaymen (thugs)
     one: highwayman (thug)
     number: 1d4
-    cr: 1/2
     tallies: { day: 4, night: 7 }
   - name: "[[bailiffs]]"
     tallies: { day: 4, night: 1 }
   - name: giant badgers
-    one: giant badger
     number: 1d3
-    cr: 1/4
     tallies: { day: 3, night: 5 }
   - name: hanged men (zombies)
     one: hanged man (zombie)
     number: 1d4
-    cr: 1/4
     tallies: { day: 0, night: 6 }
   - name: death dogs
-    one: death dog
     number: 1d2
-    cr: 1
     tallies: { day: 1, night: 5 }
   - name: hippogriffs
-    one: hippogriff
     number: 1d2
-    cr: 1
     tallies: { day: 3, night: 0 }
   - name: "[[moon-hunt]]"
     tallies: { day: 0, night: 4 }
   - name: ogre
     number: 1
-    cr: 2
     tallies: { day: 2, night: 2 }
   - name: nightmare
     number: 1
-    cr: 3
     tallies: { day: 0, night: 2 }
   - name: wyvern
     number: 1
-    cr: 6
     tallies: { day: 1, night: 1 }
   - name: a gibbet, with a vacancy
     tallies: { day: 6, night: 2 }
@@ -77,19 +63,15 @@ entries:
   - name: broom makers (commoners)
     one: broom maker (commoner)
     number: 1d4
-    cr: 0
     tallies: 4
   - name: sprites
     number: 2d4
-    cr: 1/4
     tallies: 2
   - name: thief taker (veteran)
     number: 1
-    cr: 3
     tallies: 2
   - name: Polite Tom (wight)
     number: 1
-    cr: 3
     pool: 1
     tallies: 1
   - name: "[[npc-parties]]"

@@ -30,8 +30,8 @@ function memberHtml(member: Member, id: string, printing: Printing): Html {
   const facts = [
     chance !== undefined && sayHtml("{percent}% chance", { percent: chance }),
     table && (count && count.notation !== "1" ? sayHtml("each from {table}", { table }) : table),
-    [cr && sayHtml("CR {cr}", { cr }), page && sayHtml("p. {page}", { page })].filter(Boolean).map(whole).join(", "),
     ...remarksOn(member, printing),
+    [cr && sayHtml("CR {cr}", { cr }), page && sayHtml("p. {page}", { page })].filter(Boolean).map(whole).join(", "),
     level && sayHtml("level {level}", { level: showCount(level) }),
     classes && classesHtml(classes, printing),
     role && escapeHtml(role),

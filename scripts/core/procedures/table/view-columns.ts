@@ -1,9 +1,11 @@
 // The columns of a table that hold words.
 import { ratingOf } from "../../bestiary/stat-block.ts";
+import { shortName } from "../../bestiary/wording.ts";
 import { countedIn, countLabel } from "../../tables/counted.ts";
 import type { Encounter, Entry, Table } from "../../tables/table.ts";
 import { escapeHtml, type Html } from "../../text/html.ts";
-import { type Link, soleLink, type Text } from "../../text/pieces.ts";
+import { type Link, plain, soleLink, type Text } from "../../text/pieces.ts";
+import { slug } from "../../text/slug.ts";
 import { wordsCell } from "../cells.ts";
 import type { GridCell, Printing } from "../view.ts";
 import { poolMarkHtml } from "./pools.ts";
@@ -74,9 +76,13 @@ function seeHtml({ again, name }: Entry, text: Text, printing: Printing): Html {
 }
 
 /** How an entry or a member is rolled, where that differs from the rest. */
-export function remarksOn(encounter: Encounter, { sayHtml, text }: Printing): Html[] {
+export function remarksOn(encounter: Encounter, { sayHtml, text, statBlocks }: Printing): Html[] {
+  const { creature, match = "" } = encounter;
+  const block = creature === undefined ? undefined : statBlocks?.get(match);
+  const isNamed = !block || slug(plain(encounter.text, () => "")).includes(slug(shortName(block)));
   const tables = encounter.with?.map((link) => text([link])).join(", ");
   return [
+    isNamed ? "" : sayHtml("as {creature}", { creature: escapeHtml(creature!) }),
     encounter.distinct ? sayHtml("no entry twice") : "",
     tables ? sayHtml("roll with it: {tables}", { tables }) : tables === "" ? sayHtml("roll nothing with it") : "",
   ].filter(Boolean);
