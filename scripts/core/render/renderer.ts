@@ -1,9 +1,11 @@
 import type nunjucks from "nunjucks";
+import type { DifficultyRow } from "../bestiary/bar.ts";
 import type { StatBlock } from "../bestiary/stat-block.ts";
 import type { Book } from "../book/book.ts";
 import { statBlocksIn } from "../book/creatures-used.ts";
 import { secretIds } from "../book/secrets.ts";
 import type { Passage } from "../compile/prose.ts";
+import { Refusal } from "../problems/refusal.ts";
 import { type Definition, ruleOf } from "../procedures/kinds.ts";
 import type { OddsShown } from "../procedures/table/view-printing.ts";
 import type { Printing } from "../procedures/view.ts";
@@ -136,7 +138,7 @@ export class Renderer {
       statBlockLink: (key, nameHtml) => references.statBlockLink(key, nameHtml),
       // The site has its own bar, and a screen has no room for one.
       characters: medium.paged && !medium.besideBooklet ? book.characters : undefined,
-      difficulty: (column) => difficultyOdds(definition, valuesFor(definition, { column }, book), book),
+      difficulty: (column) => this.difficulty(definition, column),
       picture: (entry) => this.picture(entry, medium),
       iconSvg(icon) {
         const own = book.pictures.get(icon);
@@ -147,6 +149,17 @@ export class Renderer {
       branches: (leg) => branchesOfLeg(leg, book),
       bodyPt: medium.bodyPt,
     };
+  }
+
+  /** A table that can't be rolled, as in a draft, prints with no bar. */
+  private difficulty(definition: Definition, column: string | undefined): DifficultyRow {
+    const { book } = this;
+    try {
+      return difficultyOdds(definition, valuesFor(definition, { column }, book), book);
+    } catch (reason) {
+      if (reason instanceof Refusal) return { outcomes: [] };
+      throw reason;
+    }
   }
 
   private picture({ icon, one, subject, text }: Entry, medium: Medium): Html {
