@@ -24,8 +24,18 @@ function asId(name: string): string {
   return folderName(name, "table");
 }
 
+const WIKILINK = /\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/g;
+
+/** A title as it is shown: in it, `[[a link|with words]]` is only words. */
+export function plainTitle(title: string): string {
+  return title.replace(WIKILINK, (_, target: string, label?: string) => (label?.trim() || target).trim());
+}
+
+/** What a title links to may be a secret, and an id is public, so it has only the author's own words for a link. */
 function ownName({ draft, path, isAlone }: Filed): string {
-  return asId((!isAlone && textAt(draft.node, "title")) || basename(path));
+  const words = isAlone ? "" : (textAt(draft.node, "title") ?? "");
+  const own = words.replace(WIKILINK, " $2 ");
+  return asId(words && (own === words || slug(own)) ? own : basename(path));
 }
 
 /** Gives each draft its id: the one written, else its file's name, else its title; with a folder or a number if that is taken. */
@@ -60,8 +70,9 @@ export function nameAll(drafts: readonly Filed[], problems: Problem[]): Named[] 
   };
   return drafts.map((filed, index) => {
     const id = written[index] ?? derive(filed, wanted[index]!);
-    const title =
-      textAt(filed.draft.node, "title") ?? titleFromName(textAt(filed.draft.node, "id") ?? basename(filed.path));
+    const title = plainTitle(
+      textAt(filed.draft.node, "title") ?? titleFromName(textAt(filed.draft.node, "id") ?? basename(filed.path)),
+    );
     const number =
       written[index] || textAt(filed.draft.node, "title")
         ? ""

@@ -41,7 +41,7 @@ export interface Printing extends EncounterPrinting {
 }
 
 /** Works out what a kind's partial arranges. */
-export type View<D> = (definition: D, printing: Printing) => object;
+export type View<D, Shown extends object = object> = (definition: D, printing: Printing) => Shown;
 
 /** A small table in a procedure, for the `grid` macro. A cell's `kind` is its CSS class. */
 export interface Grid {

@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import { type Node, placeAt, textAt } from "../schema/node.ts";
+import { parseText } from "../text/parse.ts";
 import { plain, type Text } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
 import { compileLink, compileLinks, type Compiling, compileText } from "./compiling.ts";
@@ -35,9 +36,12 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
     measure: each.count || !(cr ?? creature) ? each.measure : undefined,
   });
   // An unnamed pool is this entry's alone. Its key holds no position, so a saved count outlasts a reordering.
+  // Nor does it hold what a link leads to, which may be a secret note.
   const key =
     pool &&
-    (pool.name ? slug(pool.name) : `${context.id}/${slug(plain(text, () => ""))}/${slug(number?.notation ?? "")}`);
+    (pool.name
+      ? slug(pool.name)
+      : `${context.id}/${slug(plain(parseText(name, String), () => ""))}/${slug(number?.notation ?? "")}`);
   return {
     name,
     ...vouched({ text, ...counted }),

@@ -23,11 +23,14 @@ export const LAND_TYPES: readonly string[] = [
   label("any"),
 ];
 
+const PAGES = 6;
+
 const schema = keys({
   ...rolledKeys,
   pages: z
-    .array(keys({ title: text, rows: mapOf(part("inline-table")) }))
-    .length(6, "A chart has six pages, one for each face of a d6."),
+    .array(keys({ title: text.optional(), rows: mapOf(part("inline-table")).optional() }))
+    .optional()
+    .describe("Six pages, one for each face of a d6."),
   areas: mapOf(
     field(readCode, "Write different page numbers from 1 to 6 in order of precedence, such as 1-2-3."),
   ).optional(),
@@ -38,25 +41,51 @@ const schema = keys({
 });
 
 export const chart: Compiler<Chart> = compiler<Chart, z.output<typeof schema>>(schema, (written, site) => {
-  site.reportRepeats(
-    written.pages.map(({ title }) => title),
-    "pages",
-  );
-  const pages = written.pages.map(({ title, rows }, index) =>
-    compilePage(title, Object.keys(rows), index, written.fit, site),
-  );
+  const begun = begunPages(written.pages ?? [], written.fit, site);
   // With no terrains, each row that every page has is one.
-  const shared = pages[0]!.rows.filter(({ name }) => pages.every(({ rows }) => rows.some((row) => row.name === name)));
+  const filled = begun.filter(({ rows }) => rows.length);
+  const shared = (filled[0]?.rows ?? []).filter(({ name }) =>
+    filled.every(({ rows }) => rows.some((row) => row.name === name)),
+  );
   const terrain = written.terrain ?? Object.fromEntries(shared.map(({ name }) => [capitalised(name), name]));
   const terrains = Object.entries(terrain).map(([name, rows]) => ({ name, rows: [rows].flat().map(slug) }));
-  terrains.forEach(({ name, rows }) => rows.forEach((row, index) => checkRow(name, row, index, pages, site)));
+  terrains.forEach(({ name, rows }) => rows.forEach((row, index) => checkRow(name, row, index, filled, site)));
   return {
     kind: "chart",
-    pages,
+    pages: Array.from({ length: PAGES }, (_, index) => begun[index] ?? { title: untitled(index, site), rows: [] }),
     areas: Object.entries(written.areas ?? {}).map(([name, code]) => ({ name, code })),
     terrains,
   };
 });
+
+const untitled = (index: number, { context }: Drafting): string => context.say("Page {number}", { number: index + 1 });
+
+/** A draft shows the pages that are there, however few and however bare. */
+function begunPages(
+  pages: NonNullable<z.output<typeof schema>["pages"]>,
+  fit: Fit | undefined,
+  site: Drafting,
+): ChartPage[] {
+  if (pages.length !== PAGES) {
+    const fix = pages.length > PAGES ? "Remove the others." : "Add the others. Until then, build with --draft.";
+    site.report(
+      ["pages"],
+      "bad-value",
+      `A chart has six pages, one for each face of a d6, but this has ${pages.length}.`,
+      fix,
+    );
+  }
+  const begun = pages.slice(0, PAGES).map(({ title, rows = {} }, index) => {
+    if (!title)
+      site.report(["pages", index], "missing-key", '"title" is missing.', 'Add "title:" with the name of the page.');
+    return compilePage(title ?? untitled(index, site), Object.keys(rows), index, fit, site);
+  });
+  site.reportRepeats(
+    begun.map(({ title }) => title),
+    "pages",
+  );
+  return begun;
+}
 
 function compilePage(
   title: string,

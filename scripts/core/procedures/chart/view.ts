@@ -1,12 +1,14 @@
-import { showCount, showDie } from "../../dice/dice.ts";
+import { showDie } from "../../dice/dice.ts";
 import { showPercent } from "../../dice/fraction.ts";
+import { countLabel } from "../../tables/counted.ts";
 import { showRanges } from "../../tables/ranges.ts";
 import { type Entry, hasColumns, type Table } from "../../tables/table.ts";
-import { escapeHtml } from "../../text/html.ts";
+import { escapeHtml, type Html } from "../../text/html.ts";
 import { capitalised } from "../../text/slug.ts";
 import { label } from "../../words/say.ts";
 import { figureCell, rangeCell, wordsCell } from "../cells.ts";
 import { poolMarkHtml } from "../table/pools.ts";
+import { isTable } from "../table/rule.ts";
 import type { Grid, Printing, View } from "../view.ts";
 import { ANY_ROW, type Chart, type ChartPage, pageAnchor } from "./rule.ts";
 import { LAND_TYPES } from "./schema.ts";
@@ -14,7 +16,28 @@ import { LAND_TYPES } from "./schema.ts";
 const ACTIVE = { day: label("D"), night: label("N"), any: label("A") };
 const MOST_IN_A_LINE = 10;
 
-export const chartView: View<Chart> = (chart, printing) => {
+interface ChartCell {
+  row: number;
+  ranges: string[];
+  pictureHtml: Html;
+  nameHtml: Html;
+  countHtml: Html;
+  codes: string;
+}
+
+interface PageView {
+  number: number;
+  title: string;
+  rows: { name: string; land?: string; source?: string; die?: string; lines: ChartCell[][]; elsewhereHtml?: Html }[];
+}
+
+export interface ChartView {
+  areas: Grid;
+  terrains: Grid;
+  pages: (PageView & { anchor: string })[];
+}
+
+export const chartView: View<Chart, ChartView> = (chart, printing) => {
   const { say } = printing;
   const terrain = chart.terrains[0]?.name;
   const areas: Grid = {
@@ -41,21 +64,20 @@ export const chartView: View<Chart> = (chart, printing) => {
   return { areas, terrains, pages };
 };
 
-function pageView({ title, rows }: ChartPage, number: number, printing: Printing): object {
+function pageView({ title, rows }: ChartPage, number: number, printing: Printing): PageView {
   return {
     number,
     title,
     rows: rows.map(({ name, table: link }, index) => {
       const table = printing.find(link);
-      const cells =
-        table?.kind === "table" ? table.entries.map((entry, row) => cellView(entry, row, table, printing)) : [];
+      const cells = isTable(table) ? table.entries.map((entry, row) => cellView(entry, row, table, printing)) : [];
       const lines = Math.max(1, Math.ceil(cells.length / MOST_IN_A_LINE));
       const start = (line: number): number => Math.ceil((cells.length * line) / lines);
       return {
         name: capitalised(printing.say(name)),
         land: LAND_TYPES.includes(name) ? name : LAND_TYPES[index % LAND_TYPES.length],
         source: table?.id,
-        die: table?.kind === "table" && table.die.notation !== "d100" ? showDie(table.die) : undefined,
+        die: isTable(table) && table.die.notation !== "d100" ? showDie(table.die) : undefined,
         lines: Array.from({ length: lines }, (_, line) => cells.slice(start(line), start(line + 1))),
         elsewhereHtml: cells.length ? undefined : printing.text([link]),
       };
@@ -63,7 +85,7 @@ function pageView({ title, rows }: ChartPage, number: number, printing: Printing
   };
 }
 
-function cellView(entry: Entry, row: number, table: Table, printing: Printing): object {
+function cellView(entry: Entry, row: number, table: Table, printing: Printing): ChartCell {
   const { say } = printing;
   const { roams, active, lair, count, subject, text, filler, name } = entry;
   const ranges = entry.ranges.map(
@@ -76,7 +98,7 @@ function cellView(entry: Entry, row: number, table: Table, printing: Printing): 
     ranges,
     pictureHtml: printing.picture(entry),
     nameHtml: printing.name(filler ? [say(name)] : (subject ?? text)),
-    countHtml: (count ? ` (${escapeHtml(showCount(count))})` : "") + poolMarkHtml(entry, printing),
+    countHtml: (count ? ` (${escapeHtml(countLabel(entry))})` : "") + poolMarkHtml(entry, printing),
     codes: codes.some(Boolean) ? codes.map((code) => code ?? "–").join("\u2009·\u2009") : "",
   };
 }

@@ -14,7 +14,15 @@ const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const isOnce = ([top, bottom]: Times): boolean => top === bottom;
 const timesHtml = (times: Times): Html => (isOnce(times) ? "" : ` <small>${showTimes(times)}</small>`);
 
-export const dungeonView: View<Dungeon> = (dungeon, printing) => {
+export interface DungeonView {
+  die: string;
+  master: Grid;
+  lookUp?: Grid;
+  /** The table of treasure for each level. */
+  hoards?: Grid;
+}
+
+export const dungeonView: View<Dungeon, DungeonView> = (dungeon, printing) => {
   const { say } = printing;
   const multipliers = new Map(
     dungeon.master.flatMap(({ rows }) => rows.map(({ times }) => [showTimes(times), times] as const)),
@@ -34,13 +42,33 @@ export const dungeonView: View<Dungeon> = (dungeon, printing) => {
     source: dungeon.id,
     ...(dungeon.shifts ? byRange(dungeon, printing) : byLevel(dungeon, printing)),
   };
-  return { die: showDie(dungeon.die), master, lookUp: lookUp.rows.length ? lookUp : undefined };
+  return {
+    die: showDie(dungeon.die),
+    master,
+    lookUp: lookUp.rows.length ? lookUp : undefined,
+    hoards: hoardsOf(dungeon, printing),
+  };
 };
+
+/** Levels that share a table share a row, and the last serves for all that are deeper. */
+function hoardsOf({ hoards }: Dungeon, printing: Printing): Grid | undefined {
+  if (!hoards) return undefined;
+  const starts = [...hoards.keys()].filter((index) => hoards[index]!.link !== hoards[index - 1]?.link);
+  return {
+    title: printing.say("Treasure by level"),
+    heads: [rangeCell(printing.say("Level")), wordsCell(printing.say("Its table"))],
+    rows: starts.map((start, index) => {
+      const [low, high] = [start + 1, starts[index + 1]];
+      const levels = high === undefined ? `${low}+` : high > low ? `${low}–${high}` : String(low);
+      return { cells: [rangeCell(levels), { html: printing.text([hoards[start]!]) }] };
+    }),
+  };
+}
 
 /** Every base level has the same ranges, so they head the columns, and a cell is the level to use. */
 function byRange({ die, levels, master, shifts }: Dungeon, printing: Printing): Grid {
   const heads = shifts!.map(({ ranges }): GridCell => ({
-    html: `${showRanges(ranges, die)}<br><small>${escapeHtml(showPercent(chanceOf(die, ranges)))}</small>`,
+    html: `${showRanges(ranges, die)}<br><small>${escapeHtml(showPercent(chanceOf(die, ranges), 0))}</small>`,
     kind: "level",
   }));
   return {

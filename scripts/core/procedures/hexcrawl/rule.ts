@@ -1,4 +1,4 @@
-import type { Dice } from "../../dice/dice.ts";
+import { type Dice, isDigitDice, showDie } from "../../dice/dice.ts";
 import { listOf } from "../../problems/phrases.ts";
 import { Refusal } from "../../problems/refusal.ts";
 import type { Range } from "../../tables/ranges.ts";
@@ -45,6 +45,12 @@ const DENSITIES = ["NO", "x1", "x2", "x3"];
 export function readDensity(written: string): number | undefined {
   const digit = /^[x×]? ?([0-3])[x×]?$/i.exec(written)?.[1];
   return /^(no|none|false)$/i.test(written) ? 0 : digit === undefined ? undefined : Number(digit);
+}
+
+/** The dice of one check, as printed: 2d20, or 2 × 2d6 where each is a sum. */
+export function checkDice({ die }: PlayedHexcrawl, density: number): string {
+  const isOneDie = /^d\d+$/.test(die.notation) && !isDigitDice(die);
+  return `${density}${isOneDie ? "" : " × "}${showDie(die)}`;
 }
 
 function areaOf({ areas }: PlayedHexcrawl, values: Values): PlayedArea {

@@ -1,20 +1,43 @@
-import { D20 } from "../../dice/dice.ts";
 import { chanceOf } from "../../dice/distribution.ts";
 import { atLeastOnce, showPercent } from "../../dice/fraction.ts";
 import { showRanges } from "../../tables/ranges.ts";
-import { escapeHtml } from "../../text/html.ts";
+import { escapeHtml, type Html } from "../../text/html.ts";
 import { figureCell, rangeCell, wordsCell } from "../cells.ts";
+import { isTable } from "../table/rule.ts";
 import { tableView } from "../table/view.ts";
 import type { Grid, View } from "../view.ts";
-import { type Hexcrawl, MILES_PER_HEX } from "./rule.ts";
+import { checkDice, type Hexcrawl, MILES_PER_HEX } from "./rule.ts";
 
 const DENSITIES = [0, 1, 2, 3];
 
-export const hexcrawlView: View<Hexcrawl> = (crawl, printing) => {
+interface AreaCard {
+  row: number;
+  name: string;
+  level?: string;
+  named: boolean;
+  density: string;
+  dice: string;
+  time?: string;
+  noteHtml?: Html;
+  referenceHtml?: Html;
+}
+
+export interface HexcrawlView {
+  on: string;
+  isD20: boolean;
+  triggers: string;
+  chances: Grid;
+  /** The table of who has the advantage, if it is written inside. */
+  start?: Grid;
+  startHtml: Html;
+  cardRows: AreaCard[][];
+}
+
+export const hexcrawlView: View<Hexcrawl, HexcrawlView> = (crawl, printing) => {
   const { say } = printing;
-  const chance = chanceOf(D20, crawl.on);
+  const chance = chanceOf(crawl.die, crawl.on);
   const densityLabel = (density: number): string => (density ? `×${density}` : say("NO"));
-  const percentOver = (dice: number, decimals: number): string => showPercent(atLeastOnce(chance, dice), decimals);
+  const percentOver = (dice: number): string => showPercent(atLeastOnce(chance, dice), 0);
   const chances: Grid = {
     title: say("Chance of at least one encounter"),
     heads: [
@@ -31,7 +54,7 @@ export const hexcrawlView: View<Hexcrawl> = (crawl, printing) => {
         wordsCell(name),
         rangeCell(String(hexes)),
         figureCell(hexes * MILES_PER_HEX),
-        ...DENSITIES.slice(1).map((density) => figureCell(percentOver(density * hexes, 1))),
+        ...DENSITIES.slice(1).map((density) => figureCell(percentOver(density * hexes))),
       ],
     })),
   };
@@ -39,15 +62,16 @@ export const hexcrawlView: View<Hexcrawl> = (crawl, printing) => {
     ...area,
     row,
     density: densityLabel(area.density),
-    dice: area.density ? `${area.density}d20 · ${percentOver(area.density, 0)}` : say("No encounter"),
+    dice: area.density ? `${checkDice(crawl, area.density)} · ${percentOver(area.density)}` : say("No encounter"),
     time: area.time && say(area.time),
     noteHtml: area.note && printing.text(area.note),
     referenceHtml: area.table && printing.reference(area.table),
   }));
   const start = printing.find(crawl.start);
-  const isInner = start?.kind === "table" && start.id.startsWith(`${crawl.id}--`);
+  const isInner = isTable(start) && start.id.startsWith(`${crawl.id}--`);
   return {
-    on: showRanges(crawl.on, D20),
+    on: showRanges(crawl.on, crawl.die),
+    isD20: crawl.die.notation === "d20",
     triggers: crawl.triggers.map((trigger) => say(trigger)).join("; "),
     chances,
     start: isInner

@@ -13,7 +13,12 @@ const EDGES = [
   { name: label("Disadvantage"), advantages: "0", disadvantages: "1" },
 ];
 
-export const quickFightView: View<QuickFight> = ({ id, bands }, printing) => {
+export interface QuickFightView {
+  costs: Grid;
+  odds: Grid;
+}
+
+export const quickFightView: View<QuickFight, QuickFightView> = ({ id, bands }, printing) => {
   const { say } = printing;
   const costs: Grid = {
     source: id,
@@ -32,10 +37,10 @@ export const quickFightView: View<QuickFight> = ({ id, bands }, printing) => {
       printing.odds({ ...edge, proficiency: String(proficiency), party: "1" }),
     );
     const outcomes = bands.map((band, row) => ({
-      cells: [wordsCell(say(band.name)), ...odds.map((each) => figureCell(showPercent(each[row]!.chance, 2)))],
+      cells: [wordsCell(say(band.name)), ...odds.map((each) => figureCell(showPercent(each[row]!.chance, 0)))],
     }));
     return [{ cells: [{ ...wordsCell(say(name)), kind: "lead", span: PROFICIENCIES.length + 1 }] }, ...outcomes];
   });
   const heads = [wordsCell(say("Outcome")), ...PROFICIENCIES.map((proficiency) => figureCell(`+${proficiency}`))];
-  return { costs, odds: { title: say("Odds by proficiency"), heads, rows } satisfies Grid };
+  return { costs, odds: { title: say("Odds by proficiency"), heads, rows } };
 };

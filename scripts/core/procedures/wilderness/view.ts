@@ -4,7 +4,12 @@ import { wordsCell } from "../cells.ts";
 import type { Grid, GridCell, View } from "../view.ts";
 import { namesOf, STANCES, type Wilderness } from "./rule.ts";
 
-export const wildernessView: View<Wilderness> = ({ id, lands, regions }, printing) => {
+export interface WildernessView {
+  chances: Grid;
+  tables: Grid;
+}
+
+export const wildernessView: View<Wilderness, WildernessView> = ({ id, lands, regions }, printing) => {
   const { say } = printing;
   const chanceCell = (percent: number): GridCell => ({
     html: `<b>${showRanges(percent ? [{ low: 1, high: percent }] : [], D100)}</b> <small>${percent}%</small>`,
