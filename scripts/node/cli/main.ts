@@ -68,6 +68,16 @@ command("odds", "show the exact odds of each entry or outcome", true)
   .addOption(new Option("--difficulty", "the chance of each difficulty for the characters").conflicts("deep"))
   .action(async (id, path, options) => (await import("./odds.ts")).odds(id, path, options));
 
+program
+  .command("stock")
+  .description("roll secret lairs for a map's free hexes, as places to paste in")
+  .argument("<id>", "a map")
+  .argument("[path]", "a project, a folder of tables or one file", ".")
+  .requiredOption("--lairs <number>", "how many", wholeNumber(1, 9801))
+  .option("--seed <seed>", "repeat a run")
+  .option("--json", "print one JSON object")
+  .action(async (id, path, options) => (await import("./stock.ts")).stock(id, path, options));
+
 command("export", "write the tables in another form")
   .addOption(
     new Option("--format <format>", "json goes to standard output")

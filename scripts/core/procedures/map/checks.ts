@@ -5,7 +5,7 @@ import type { Checking } from "../hook.ts";
 import type { Input } from "../inputs.ts";
 import type { Hex } from "./hex.ts";
 import { checkOf, checksOn, CHOSEN_BY_NAME, inputCalled, legFrom } from "./leg.ts";
-import { type HexMap, hexesOf, type Supply, suppliesOf } from "./map.ts";
+import { type HexMap, hexesOf, isMap, type Supply, suppliesOf } from "./map.ts";
 
 type Written = Supply & { place: Place };
 
@@ -39,7 +39,7 @@ function whyNot(supplies: readonly Written[], project: Checking): Reason | undef
   const { check, given } = legFrom(supplies, project);
   const found = check && project.find(check);
   if (!found) return undefined;
-  if (found.kind === "map")
+  if (isMap(found))
     return {
       fact: `"${found.title}" is a map.`,
       fix: "Name a table or a procedure as the check.",

@@ -72,11 +72,11 @@ export function activeWords(active: PlayedPlace["active"], say: Say): string {
   return active === "day" ? say("by day") : active === "night" ? say("by night") : "";
 }
 
-/** "Hag's Hut, 0103: 1 green hag (by night)". */
+/** "Hag's Hut, 0103: 1 green hag, by night". */
 export function lairWords({ name, hex, lair, active }: PlayedPlace, { say, titleOf }: Others): string {
   const time = activeWords(active, say);
   const who = plain(lair!, (link) => titleOf({ link }));
-  return `${name ? `${name}, ` : ""}${hex}: ${who}${time && ` (${time})`}`;
+  return `${name ? `${name}, ` : ""}${hex}: ${who}${time && `, ${time}`}`;
 }
 
 function withLairs(text: string, lairs: readonly string[], { say }: Others): string {
@@ -135,7 +135,7 @@ export function routeJourney(map: PlayedMap, stops: readonly Hex[], asked: Value
       halt ? { hex, text: words, day: day!, halt } : [],
     );
     return {
-      text: withLairs(days.join(". "), lairs, others),
+      text: withLairs(days.join(".\n"), lairs, others),
       lairs: lairs.length ? lairs : undefined,
       hexes: told.flatMap(({ stage: { hex, day, halt }, words }) =>
         halt ? [] : { hex, text: withLairs(words, lairsAt(hex), others), day },

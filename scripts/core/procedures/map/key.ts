@@ -1,7 +1,7 @@
 import { showDie } from "../../dice/dice.ts";
 import { add, ONE, showPercent, toNumber, ZERO, type Fraction } from "../../dice/fraction.ts";
 import { escapeHtml, type Html } from "../../text/html.ts";
-import { capitalised, slug } from "../../text/slug.ts";
+import { capitalised } from "../../text/slug.ts";
 import { figureCell, wordsCell } from "../cells.ts";
 import { isTable } from "../table/rule.ts";
 import type { Grid, Printing } from "../view.ts";
@@ -95,9 +95,7 @@ export class MapKey {
     const ends = (each: string[]): string => distinct([each[0], each.at(-1)]).join("–");
     const dots = checks.flatMap(({ dots }) => dots || []).sort();
     const chances = distinct(checks.map(({ chance }) => chance)).sort((a, b) => toNumber(a) - toNumber(b));
-    const chosen = distinct(checks.flatMap(({ chosen }) => chosen)).filter(
-      (each) => slug(each) !== slug(supply.name ?? ""),
-    );
+    const chosen = distinct(checks.flatMap(({ chosen }) => chosen));
     const names = [...distinct(checks.map(({ procedureHtml }) => procedureHtml)), ...chosen.map(escapeHtml)];
     const density = dots.length ? `<b class="whole">×${ends(dots.map(String))}</b>` : "";
     return {

@@ -120,3 +120,9 @@ export function allSupplies(map: PlayedMap): Supply[] {
 export function lairsNear({ places }: PlayedMap, hex: Hex): PlayedPlace[] {
   return places.filter((place) => place.lair && distanceBetween(place.hex, hex) <= (place.roams ?? 0));
 }
+
+export function isMap<D extends { kind: string }>(
+  definition: D | undefined,
+): definition is Extract<D, { kind: "map" }> {
+  return definition?.kind === "map";
+}

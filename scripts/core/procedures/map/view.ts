@@ -23,7 +23,7 @@ const MOST_LEGEND_SHARE = 0.22;
 /** A map that leaves less of its page than this is given all of it. */
 const LEAST_SPARE_PT = 130;
 /** The site letters its map for this size; a reader zooms to it. */
-const SITE_RADIUS_PT = 21;
+const SITE_RADIUS_PT = 19;
 /** Of a panel that it shares, if it can be read at that width. */
 const PANEL_SHARES = [0.56, 0.68];
 

@@ -66,7 +66,7 @@ export function densitySvg(
   const step = dot * 1.45;
   const choices: [offset: Point, along: Point][] = [
     ...[0, -15, 15].map((x): [Point, Point] => [
-      [x, HALF_HEIGHT - MARGIN - dot / 2],
+      [x, HALF_HEIGHT - 2 * MARGIN - dot / 2],
       [1, 0],
     ]),
     ...[-1, 1].map((side): [Point, Point] => [

@@ -82,7 +82,7 @@ export function terrainPicturesSvg(
         .sort((a, b) => a[1] - b[1])
         .map(shown)
         .join(" ")} 0 0`;
-      return `<marker id="${name}" markerUnits="userSpaceOnUse" overflow="visible">${picture!.stamps[which]!.svg}</marker><path d="${d}" fill="none" marker-mid="url(#${name})"/>`;
+      return `<marker id="${name}" markerUnits="userSpaceOnUse" overflow="visible">${picture!.stamps[which]!.svg}</marker><path d="${d}" fill="none" stroke="none" marker-mid="url(#${name})"/>`;
     });
     return lines.join("") && `<g class="pictures" style="${tonesOf(terrain)}">${lines.join("")}</g>`;
   });
