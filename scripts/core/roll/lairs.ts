@@ -11,10 +11,10 @@ import { isTable } from "../procedures/table/rule.ts";
 import { type Counted, hasColumns, type PlayedEntry } from "../tables/table.ts";
 import { capitalised, slug } from "../text/slug.ts";
 import { branchesOfLeg, type Stop, stopOf } from "./checks.ts";
-import { rollDefinition } from "./interpreter.ts";
+import { Interpreter } from "./interpreter.ts";
 import { othersIn, type PlayedLibrary, reachableFrom, wordsOf } from "./library.ts";
 import type { Drawn } from "./particulars.ts";
-import type { Met, RolledCreature } from "./recorder.ts";
+import type { RolledCreature } from "./recorder.ts";
 
 /** A place, in the keys of a map's file. */
 export interface StockedPlace {
@@ -75,8 +75,9 @@ class Stocker {
     const hasCounts = tables.some(({ entries }) => entries.some(({ count, measure }) => count && !measure));
     for (let [tries, misses] = [0, 0]; tries < MOST_TRIES && misses < MOST_MISSES; tries++) {
       const column = hasNights ? TIMES[this.throw(diceOf(1, 2)) - 1] : values.column;
-      let met: readonly Met[] = [];
-      const roll = rollDefinition(definition, { ...values, column }, library, dice, drawn, (_, all) => (met = all));
+      const interpreter = new Interpreter(library, dice, drawn);
+      interpreter.whole(definition, { ...values, column });
+      const { roll, met } = interpreter;
       const bare = roll.creatures
         .filter(({ lair, roams }) => lair ?? roams ?? !hasCounts)
         .map((creature) => ({ creature }));
