@@ -115,7 +115,7 @@ it("runs a long, narrow table side by side, and a wide one across the page", asy
     "tables/b.yaml": `entries: ${JSON.stringify([{ name: "2 herons", extra }])}`,
   });
   const at = (text) => pages.flatMap(({ runs }) => runs).find((run) => run.text.includes(text));
-  const beside = pages[2].runs.filter(({ y, text }) => y === at(mark(0)).y && text.includes("row"));
+  const beside = pages[0].runs.filter(({ y, text }) => y === at(mark(0)).y && text.includes("row"));
   expect(beside[1].x - beside[0].x).toBeLessThan(140);
   expect(at("Hidesish").x - at("herons").x).toBeGreaterThan(300);
 });
@@ -169,7 +169,7 @@ it("warns of a character that no font has", () => {
 
 it("folds half-size pages two-up, padded to fours", async () => {
   const files = {
-    "content/booklet.yaml": "paper: a4",
+    "content/booklet.yaml": "paper: a4\ncover: true\ncontents: true\nindex: true",
     ...Object.fromEntries(
       [0, 1, 2].map((index) => [`tables/t${index}.yaml`, markedTable(titleOf(index), 30, index * 30)]),
     ),
@@ -190,7 +190,7 @@ it("folds half-size pages two-up, padded to fours", async () => {
 
 it("makes three half-letter pages three, and four when folded", async () => {
   const folder = built(
-    { "tables/t.yaml": markedTable("One", 50) },
+    { "content/booklet.yaml": "cover: true", "tables/t.yaml": markedTable("One", 50) },
     "--paper",
     "half-letter",
     "--only",
@@ -218,7 +218,7 @@ it("adds an eighth of an inch for a print shop, and keeps text half an inch insi
 it("takes a cover, pictures, the author's words and a stylesheet", async () => {
   const { text, pages } = await booklet({
     "content/booklet.yaml":
-      "cover: art/c.png\nsources: { BB: Big Book }\nwords: { contents: Inhalt, Result: Ergebnis, Table: Tafel }",
+      "cover: art/c.png\ncontents: true\nsources: { BB: Big Book }\nwords: { contents: Inhalt, Result: Ergebnis, Table: Tafel }",
     "content/art/c.png": PIXEL,
     "content/a.md": "![a map](art/c.png)\n\nSee [[t]].",
     "tables/t.yaml": "entries: [a, b, c, d]",
@@ -272,6 +272,7 @@ it("never fills a hole with a subtable whose table is still to come", async () =
 it("indexes a page once, however many of its groups have the creature", async () => {
   const group = "members: [2d4 guards, 1 mule]";
   const { text } = await booklet({
+    "content/booklet.yaml": "index: true",
     "tables/a.yaml": group,
     "tables/b.yaml": group,
     "tables/c.yaml": "entries: [2 guards]",

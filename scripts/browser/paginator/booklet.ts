@@ -14,8 +14,8 @@ export function setBooklet(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] 
   const chapters = [...flow.querySelectorAll<HTMLElement>(".chapter")];
   const height = heightOfElement(flow.querySelector(".gauge")!);
   const columnsOf = (chapter: HTMLElement): number => Number(getComputedStyle(chapter).getPropertyValue("--columns"));
-  const cover = flow.querySelector<HTMLElement>(".cover")!;
-  fitCover(cover, misfits);
+  const covers = [...flow.querySelectorAll<HTMLElement>(":scope > .page")];
+  for (const cover of covers) if (cover.querySelector(".words")) fitCover(cover, misfits);
   const unfitted = chapters.map((chapter) => ({ blocks: blocksIn(chapter), columns: columnsOf(chapter) }));
   for (const { blocks, columns } of unfitted) {
     misfits.push(...fitWidths(blocks, columns > 1).map((block) => misfitOf("wide", block)));
@@ -39,7 +39,7 @@ export function setBooklet(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] 
   const openings = new Map(chapters.map((chapter) => [chapter.firstElementChild, chapter]));
 
   flow.remove();
-  const pages = [cover];
+  const pages = covers.filter((cover) => !("back" in cover.dataset));
   let chapter = chapters[0]!;
   for (const { run, columns, blocks } of measured) {
     const layout = layoutOf(height, columns, run === tabbed);
@@ -49,7 +49,10 @@ export function setBooklet(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] 
       pages.push(furnished(body, pages.length + 1, chapter, tabbed));
     }
   }
-  return pages;
+  const backs = covers.filter((cover) => "back" in cover.dataset);
+  while ("folded" in document.documentElement.dataset && (pages.length + backs.length) % 4)
+    pages.push(create("div", "page"));
+  return [...pages, ...backs];
 }
 
 function layoutOf(height: number, columns: number, isMainText: boolean): Layout {

@@ -29,10 +29,9 @@ export async function paginate(bookletPages?: Report["pages"]): Promise<Report> 
   const [rows, missing] = [countRows(flow), missingCharacters(flow.textContent)];
   flow.hidden = false;
 
-  const pages = (SETTERS[layout as keyof typeof SETTERS] ?? (() => [...flow.querySelectorAll<HTMLElement>(".page")]))(
-    flow,
-    misfits,
-  );
+  const pages = (
+    SETTERS[layout as keyof typeof SETTERS] ?? (() => [...flow.querySelectorAll<HTMLElement>(":scope > .page")])
+  )(flow, misfits);
   flow.remove();
   const starts = anchorDefinitions(pages);
   const sheets =

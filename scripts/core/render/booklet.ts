@@ -1,15 +1,18 @@
-import { definitionsIn, placedIn } from "../book/book.ts";
+import { type Book, definitionsIn, placedIn } from "../book/book.ts";
 import { creaturesOf } from "../book/creatures.ts";
 import type { Chapter } from "../book/order.ts";
 import { showPlace } from "../problems/show.ts";
-import { encountersOf } from "../procedures/kinds.ts";
-import { familyOf, PAPERS, parsePaper, turned } from "../project/paper.ts";
+import { hooksOf } from "../procedures/hooks.ts";
+import type { Definition } from "../procedures/kinds.ts";
 import type { Html } from "../text/html.ts";
-import type { Composing, DocumentLayout } from "./document-layout.ts";
-import { bookletGeometry } from "./geometry.ts";
+import { coversView } from "./covers.ts";
+import type { Composing, DocumentLayout, PrintOptions } from "./document-layout.ts";
+import type { DocumentName } from "./document-list.ts";
+import { boundGeometry, type Geometry } from "./geometry.ts";
+import { linesIn, matterOf } from "./matter.ts";
 import { passageClasses } from "./prose-classes.ts";
 import { References } from "./references.ts";
-import { assetUrl, type Renderer } from "./renderer.ts";
+import type { Renderer } from "./renderer.ts";
 
 /** Contents of up to this many lines are set in one column, in larger type. */
 const SHORT_CONTENTS_LINES = 22;
@@ -17,61 +20,66 @@ const SHORT_CONTENTS_LINES = 22;
 export const bookletLayout: DocumentLayout = {
   template: "booklet",
   isIn: () => true,
-  geometry({ settings }, { bleed }, name) {
-    if (name !== "folded") return bookletGeometry(parsePaper(settings.paper)!, { bleed });
-    const { sheet, half } = familyOf(settings.paper);
-    const sideways = turned(PAPERS[sheet], "landscape");
-    return bookletGeometry({ ...PAPERS[half], widthIn: sideways.widthIn / 2 }, { sheet: sideways });
-  },
+  geometry: geometryOf,
   view: bookletView,
 };
 
+function geometryOf({ settings }: Book, { bleed }: PrintOptions, name: DocumentName): Geometry {
+  return boundGeometry(settings, { bleed, folded: name === "folded" });
+}
+
 /** The values for print/booklet.njk. */
 function bookletView(composing: Composing): object {
-  const { renderer, medium } = composing;
+  const { renderer, medium, options, name } = composing;
   const { book } = renderer;
-  const { cover } = book.settings;
-  const placed = placedIn(book);
-  // A lone table needs nothing to find it by.
-  const needsFinding = placed.length > 1;
+  const { settings, chapters } = book;
+  const [matter, geometry, placed] = [matterOf(book), geometryOf(book, options, name), placedIn(book)];
+  const { isHandout, cover } = matter;
+  // A print shop takes the covers as a file of their own.
+  const isInside = geometry.bleedIn > 0;
+  const index = matter.index ? indexView(composing) : [];
+  const hasTabs = geometry.isFolded ? settings.shows.tabs : matter.tabs;
+  const lone = isHandout && placed.length === 1 ? placed[0] : undefined;
   return {
-    coverUrl: cover && assetUrl(cover, medium),
-    hasContents: needsFinding,
-    hasShortContents: placed.length + 2 * book.chapters.length <= SHORT_CONTENTS_LINES,
-    chapters: book.chapters.map((chapter) => chapterView(chapter, composing)),
-    index: needsFinding ? indexView(composing) : [],
+    ...coversView(settings, geometry.paper, medium.assets),
+    root: { handout: isHandout, lone: Boolean(lone), "no-tabs": !hasTabs },
+    isHandout,
+    hasCover: cover && !isInside,
+    hasTitlePage: cover && isInside,
+    hasBackCover: !isInside && Boolean(settings.back ?? (geometry.isFolded && (cover || index.length))),
+    hasContents: matter.contents,
+    hasShortContents: placed.length + 2 * chapters.length <= SHORT_CONTENTS_LINES,
+    chapters: chapters.map((chapter) => chapterView(chapter, composing, geometry, lone)),
+    index,
     creditsHtml: renderer.credits(medium),
   };
 }
 
 /** How many digits a page number may have, by a generous guess. */
 export function pageDigits({ book }: Renderer, columns: number): number {
-  const blocks = book.chapters.flatMap((chapter) => chapter.blocks);
-  const lines = blocks.reduce(
-    (sum, block) => sum + 10 + ("id" in block ? encountersOf(book.definitions.get(block.id)!).length : 0),
-    0,
-  );
-  return Math.max(2, String(Math.ceil(book.chapters.length + lines / (columns === 1 ? 22 : 70))).length);
+  return Math.max(2, String(Math.ceil(book.chapters.length + linesIn(book) / (columns === 1 ? 16 : 50))).length);
 }
 
-function chapterView(chapter: Chapter, { renderer, medium, definition }: Composing): object {
-  const { slug, title, blocks } = chapter;
-  const { definitions, numbers } = renderer.book;
+/** `lone` is a handout's only table. It spans the page, and does not say the handout's title a second time. */
+function chapterView(chapter: Chapter, composing: Composing, geometry: Geometry, lone?: Definition): object {
+  const { renderer, medium, definition } = composing;
+  const { definitions, numbers, settings } = renderer.book;
+  const values = lone?.title === settings.title ? { untitled: true } : {};
   return {
-    title,
+    title: chapter.title,
     // No definition's id has an underscore.
-    anchor: `chapter_${slug}`,
+    anchor: `chapter_${chapter.slug}`,
     contents: definitionsIn(chapter, renderer.book)
-      .filter(({ kind }) => kind !== "group")
+      .filter((each) => !hooksOf(each).gatheredIn)
       .map(({ id, title }) => ({ id, title, number: numbers.get(id), href: medium.href(id) })),
-    blocks: blocks.map((block) =>
+    blocks: chapter.blocks.map((block) =>
       "id" in block
-        ? { html: definition(definitions.get(block.id)!), isWide: block.wide }
+        ? { html: definition(definitions.get(block.id)!, 2, values), isWide: block.wide ?? Boolean(lone) }
         : {
             html: renderer.passage(block, medium),
             place: showPlace(block.place),
             isHeading: block.tokens[0]!.type === "heading_open",
-            classes: passageClasses(block),
+            classes: passageClasses(lone ? { ...block, wide: true } : block, geometry),
           },
     ),
   };

@@ -1,4 +1,5 @@
 import { bookletLayout } from "./booklet.ts";
+import { wrapLayout } from "./covers.ts";
 import type { DocumentLayout } from "./document-layout.ts";
 import { looseChartLayout } from "./loose-chart.ts";
 import { screenLayout } from "./screen.ts";
@@ -6,6 +7,7 @@ import { screenLayout } from "./screen.ts";
 /** The layouts that `DOCUMENTS` names. */
 export const LAYOUTS = {
   booklet: bookletLayout,
+  cover: wrapLayout,
   screen: screenLayout,
   chart: looseChartLayout,
 } satisfies Record<string, DocumentLayout>;

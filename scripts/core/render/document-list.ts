@@ -13,6 +13,7 @@ export interface PrintedDocument {
 export const DOCUMENTS = {
   booklet: { pdf: "booklet.pdf", part: "booklet", title: label("Booklet"), layout: "booklet" },
   folded: { pdf: "booklet-folded.pdf", part: "folded", title: label("Booklet to fold"), layout: "booklet" },
+  cover: { pdf: "cover.pdf", part: "booklet", title: label("Cover for a print shop"), layout: "cover" },
   screen: { pdf: "screen.pdf", part: "screen", title: label("GM screen"), layout: "screen" },
   chart: { pdf: "chart.pdf", part: "chart", title: label("Picture chart"), layout: "chart" },
   "chart-players": { pdf: "chart-players.pdf", part: "chart", title: label("Players’ chart"), layout: "chart" },

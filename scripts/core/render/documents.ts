@@ -70,6 +70,7 @@ export function composeDocument(
     head: options.head,
     digits: pageDigits(renderer, geometry.columns),
     hasStockStyles: !book.layouts.styles.size && !book.layouts.templates.size,
+    isForGm: book.edition === "gm",
     isFolded: name === "folded",
     citesBooklet: citesBooklet || (medium.besideBooklet && cites(JSON.stringify(view))),
     ...view,

@@ -15,7 +15,7 @@ export interface Geometry {
   marginsIn: { top: number; bottom: number; inner: number; outer: number };
 }
 
-const BLEED_IN = 0.125;
+export const BLEED_IN = 0.125;
 /** A print shop wants all text this far inside the trim. */
 const SAFE_IN = 0.52;
 /** The binding swallows some of each page. */
