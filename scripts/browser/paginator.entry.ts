@@ -2,6 +2,7 @@ import { element } from "./page/document.ts";
 import { serveParent } from "./paginator/frame.ts";
 import { loadFonts, paginate } from "./paginator/paginate.ts";
 import { misfitNote, type Report } from "./paginator/report.ts";
+import { withPhotographsAsJpeg } from "./photographs.ts";
 
 /** Has the booklet paginate itself out of sight, and report its page numbers. */
 function askBooklet(): Promise<Report["pages"]> {
@@ -26,7 +27,7 @@ async function paginateForReader(): Promise<void> {
 }
 
 // The printing program calls these itself. In a reader's browser the page sets itself on load.
-Object.assign(window, { loadFonts, paginate });
+Object.assign(window, { loadFonts, paginate, withPhotographsAsJpeg });
 if (location.hash !== "#printing")
   addEventListener("DOMContentLoaded", () =>
     document.getElementById("flow")!.firstElementChild ? paginateForReader() : serveParent(),

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { stockPath } from "../node/stock.ts";
 
 /** Static faces, with their small capitals and figure styles: variable fonts and faked styles print as Type 3. */
@@ -31,5 +31,8 @@ export async function makeFonts(): Promise<void> {
       } as object),
     );
   }
-  copyFileSync(source("alegreya/LICENSE_FONT"), stockPath("lib", "fonts", "OFL.txt"));
+  // The two families have one licence, under a copyright line each.
+  const licenceOf = (family: string): string => readFileSync(source(`${family}/LICENSE_FONT`), "utf8");
+  const licence = `${licenceOf("alegreya").split("\n")[0]}\n${licenceOf("alegreya-sans")}`;
+  writeFileSync(stockPath("lib", "fonts", "OFL.txt"), licence);
 }

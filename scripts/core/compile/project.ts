@@ -102,7 +102,7 @@ export async function compileProject(
     ...{ ...compiled, ...icons, ...placed },
     ...{ files, stock, say, names, statBlocks, characters },
     mentions: mentionsIn({ ...compiled, chapters, sheets, names }, findNote),
-    settings: compileSettings(written, { title, words }, context),
+    settings: compileSettings(written, { title, words }, { ...context, writings: [...chapters, ...sheets] }),
     layouts: readLayouts(files, stock, problems),
     problems: inOrder(problems),
   };

@@ -4,12 +4,12 @@ import { familyOf, type Paper, PAPERS, type Theme, turned } from "../project/pap
 import type { WrittenSettings } from "../project/settings.ts";
 import { childOf, placeAt } from "../schema/node.ts";
 import type { Words } from "../words/say.ts";
-import { type Placed, type Placing, resolvePlacement } from "./chapters.ts";
-import { compileProse, type Passage, type ProseContext } from "./prose.ts";
+import { type OnPanel, type PanelContext, resolveOnPanel } from "./panels.ts";
+import { compileProse, type Passage } from "./prose.ts";
 
 export interface Panel {
   title?: string;
-  placed: Placed[];
+  placed: OnPanel[];
   place: Place;
 }
 
@@ -52,7 +52,7 @@ export function screenPaper({ screen, paper }: Settings): Paper {
 export function compileSettings(
   source: WrittenSettings,
   defaults: { title: string; words: Words },
-  context: ProseContext & Placing,
+  context: PanelContext,
 ): Settings {
   const { written, node } = source;
   const {
@@ -85,7 +85,7 @@ export function compileSettings(
   };
 }
 
-function compileScreen({ written, node }: WrittenSettings, context: Placing): Screen {
+function compileScreen({ written, node }: WrittenSettings, context: PanelContext): Screen {
   const { paper, orientation = "landscape", panels } = typeof written.screen === "object" ? written.screen : {};
   return {
     paper,
@@ -93,13 +93,11 @@ function compileScreen({ written, node }: WrittenSettings, context: Placing): Sc
     panels: panels?.map(({ title, place }, index) => ({
       title,
       place: placeAt(node, "screen", "panels", index),
-      placed: [place].flat().flatMap((name, position) => {
-        const target = name.replace(/^\[\[|\]\]$/g, "");
-        return (
-          resolvePlacement({ target, place: placeAt(node, "screen", "panels", index, "place", position) }, context) ??
-          []
-        );
-      }),
+      placed: [place]
+        .flat()
+        .flatMap((name, position) =>
+          resolveOnPanel(name, placeAt(node, "screen", "panels", index, "place", position), context),
+        ),
     })),
   };
 }

@@ -2,9 +2,9 @@ import type { Book } from "../book/book.ts";
 import { tokensIn } from "../compile/prose-secrets.ts";
 import type { Passage } from "../compile/prose.ts";
 import { browserScript, stockBytes, stockNames, stockText } from "../files/stock.ts";
-import { encountersOf } from "../procedures/kinds.ts";
+import { hooksOf } from "../procedures/hooks.ts";
 import type { Asset } from "../project/assets.ts";
-import type { Entry } from "../tables/table.ts";
+import { panelsOf } from "./panels.ts";
 
 const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}.css`);
 const SHARED_STYLES = inFolder("shared", "base definitions bestiary prose procedures chart map-art map");
@@ -17,36 +17,41 @@ const STYLES = {
   print: [...SHARED_STYLES, ...inFolder("print", "pages blocks prose matter cover finished panels map editions")],
 };
 
-/**
- * Our stylesheets, or the project's of the same names; then its others, except those named for the other medium, such
- * as `print.css` or `print/mine.css` on the site. Ours are in layers, so the project's rules win.
- */
-function stylesheet({ layouts: { styles }, stock }: Book, medium: keyof typeof STYLES): string {
-  const names = STYLES[medium];
-  const ours = names.map((name) => styles.get(name) ?? stockText(stock, `layouts/${name}`));
-  const added = [...styles].filter(
-    ([name]) => !names.includes(name) && (/^(site|print)[./]/.exec(name)?.[1] ?? medium) === medium,
-  );
-  return ["@layer base, definitions, medium;", ...ours, ...added.map(([, css]) => css)].join("\n");
+/** The project's stylesheets, except those named for the other medium, such as `print.css` or `print/mine.css` on the site. */
+function ownStyleNames({ layouts: { styles } }: Book, medium: keyof typeof STYLES): string[] {
+  return [...styles.keys()].filter((name) => (/^(site|print)[./]/.exec(name)?.[1] ?? medium) === medium);
+}
+
+export function ownStyles(book: Book, medium: keyof typeof STYLES): string[] {
+  return ownStyleNames(book, medium).map((name) => book.layouts.styles.get(name)!);
+}
+
+/** Our stylesheets, or the project's of the same names; then its others. Ours are in layers, so the project's rules win. */
+function stylesheet(book: Book, medium: keyof typeof STYLES): string {
+  const names = new Set([...STYLES[medium], ...ownStyleNames(book, medium)]);
+  const sheets = [...names].map((name) => book.layouts.styles.get(name) ?? stockText(book.stock, `layouts/${name}`));
+  return ["@layer base, definitions, medium;", ...sheets].join("\n");
 }
 
 /** The author's pictures and fonts that this edition shows, and no others. */
-export function mediaOf({ chapters, settings, definitions, pictures, layouts }: Book): Asset[] {
+export function mediaOf(book: Book): Asset[] {
+  const { chapters, settings, definitions, pictures, layouts } = book;
+  const blocks = [...chapters, ...(settings.screen?.panels ? panelsOf(book) : [])].flatMap(
+    ({ blocks }): object[] => blocks,
+  );
   const passages = [
-    ...chapters.flatMap(({ blocks }) => blocks.filter((block): block is Passage => "tokens" in block)),
+    ...blocks.filter((block): block is Passage => "tokens" in block),
     ...settings.credits,
     ...settings.licence,
   ];
   const images = passages.flatMap(({ tokens }) => tokensIn(tokens)).filter(({ type }) => type === "image");
-  const icons = pictures.size
-    ? [...definitions.values()].flatMap(encountersOf).map((entry) => pictures.get((entry as Entry).icon ?? ""))
-    : [];
+  const icons = pictures.size ? [...definitions.values()].flatMap((each) => hooksOf(each).icons(each)) : [];
   return [
     settings.cover,
     settings.front,
     settings.back,
     ...images.map(({ meta }) => meta as Asset | undefined),
-    ...icons,
+    ...icons.map(({ icon }) => pictures.get(icon ?? "")),
     ...layouts.assets,
   ].filter((asset) => asset !== undefined);
 }

@@ -23,10 +23,9 @@ const LETTERS_IN_A_LINE = 60;
 /** About how many lines the chapters take. It is the same on any paper, so that every printing has the same parts. */
 export function linesIn({ chapters, definitions }: Book): number {
   let lines = 0;
-  for (const block of chapters.flatMap(({ blocks }) => blocks)) {
-    if ("id" in block) lines += LINES_IN_A_TITLE + encountersOf(definitions.get(block.id)!).length;
-    else for (const { children } of block.tokens) lines += children ? linesOfWords(children) : 0;
-  }
+  for (const definition of definitions.values()) lines += LINES_IN_A_TITLE + encountersOf(definition).length;
+  for (const block of chapters.flatMap(({ blocks }) => blocks))
+    if ("tokens" in block) for (const { children } of block.tokens) lines += children ? linesOfWords(children) : 0;
   return lines;
 }
 
@@ -40,16 +39,16 @@ export function matterOf(book: Book): Matter {
   const listed = placedIn(book).filter((each) => !hooksOf(each).gatheredIn);
   const isWritten = chapters.some(({ file }) => file?.startsWith("content/"));
   const isFew = listed.length <= MOST_TABLES_IN_A_HANDOUT && listed.every(isTable) && !isWritten;
-  const lines = linesIn(book);
-  // A lone table needs nothing to find it by, however long it is.
+  // The tables inside a procedure make a book longer, and a lone table needs nothing to find it by.
+  const [lines, count] = [linesIn(book), listed.length + book.hosts.size];
   const reaches = (from: typeof CONTENTS_FROM, things: number): boolean =>
-    !isFew && (listed.length >= from.definitions || (lines >= from.lines && things > 1));
+    !isFew && things > 1 && (count >= from.definitions || lines >= from.lines);
   const isLong = reaches(CONTENTS_FROM, Math.max(listed.length, chapters.length));
   return {
     isHandout: isFew && !shows.cover && !shows.contents,
     cover: shows.cover ?? !isFew,
     contents: shows.contents ?? isLong,
-    index: shows.index ?? reaches(INDEX_FROM, listed.length),
+    index: shows.index ?? reaches(INDEX_FROM, count),
     tabs: shows.tabs ?? (isLong && chapters.length > 1),
   };
 }

@@ -11,19 +11,20 @@ import type { OddsShown } from "../procedures/table/view-printing.ts";
 import type { Printing } from "../procedures/view.ts";
 import { viewOf } from "../procedures/views.ts";
 import type { Asset } from "../project/assets.ts";
-import { silhouetteFor } from "../project/icons.ts";
 import { branchesOfLeg } from "../roll/checks.ts";
 import { difficultyOdds } from "../roll/difficulty.ts";
-import { linkedIds, othersIn, valuesFor, wordsOf } from "../roll/library.ts";
+import { linkedIds, othersIn, valuesFor } from "../roll/library.ts";
 import { oddsOf } from "../roll/odds.ts";
 import type { Entry } from "../tables/table.ts";
 import { escapeHtml, type Html, textHtml } from "../text/html.ts";
 import type { Text } from "../text/pieces.ts";
 import { capitalised } from "../text/slug.ts";
+import { creditsView } from "./credits.ts";
 import { oddsOnPaper } from "./odds-shown.ts";
 import { poolsIn } from "./pool-marks.ts";
 import { passageHtml } from "./prose-html.ts";
 import { type Medium, References } from "./references.ts";
+import { iconOf, silhouetteCredit } from "./silhouettes.ts";
 import { statBlockHtml, type StatBlockOptions, statLinesHtml } from "./stat-blocks.ts";
 import { templatesFor } from "./templates.ts";
 
@@ -77,6 +78,7 @@ export class Renderer {
       subheading: `h${Math.min(6, headingLevel + 1)}`,
       paged: medium.paged,
       sayHtml: printing.sayHtml,
+      iconCredit: () => silhouetteCredit([definition], this.book),
     });
   }
 
@@ -98,16 +100,7 @@ export class Renderer {
 
   /** The sources, the author's credits and licence, and ours for the pictures and the type. */
   credits(medium: Medium): Html {
-    const { settings, definitions } = this.book;
-    const passages = (each: readonly Passage[]): Html[] => each.map((passage) => this.passage(passage, medium));
-    const [creditsHtml, licenceHtml] = [passages(settings.credits), passages(settings.licence)];
-    const hasChart = [...definitions.values()].some(({ kind }) => kind === "chart");
-    return this.templates.render("partials/credits.njk", {
-      settings,
-      creditsHtml,
-      licenceHtml,
-      owesPictures: hasChart && !creditsHtml.join().includes("game-icons.net"),
-    });
+    return this.templates.render("partials/credits.njk", creditsView(this.book, medium));
   }
 
   printing(definition: Definition, medium: Medium, oddsShown: OddsShown = "none"): Printing {
@@ -162,10 +155,10 @@ export class Renderer {
     }
   }
 
-  private picture({ icon, one, subject, text }: Entry, medium: Medium): Html {
-    const own = this.book.pictures.get(icon ?? "");
+  private picture(entry: Entry, medium: Medium): Html {
+    const own = this.book.pictures.get(entry.icon ?? "");
     if (own) return `<img src="${escapeHtml(assetUrl(own, medium))}" alt="">`;
-    const name = icon ?? silhouetteFor(wordsOf(this.book, one ?? subject ?? text), this.book.silhouettes);
+    const name = iconOf(entry, this.book);
     return name ? `<svg viewBox="0 0 512 512" aria-hidden="true">${this.book.silhouettes.get(name)}</svg>` : "";
   }
 }

@@ -73,6 +73,7 @@ export class Tab {
 
   /** Prints the pages, with tags and bookmarks, and closes the tab. */
   async print(): Promise<Buffer> {
+    await this.evaluate("withPhotographsAsJpeg()");
     const options = {
       preferCSSPageSize: true,
       printBackground: true,
