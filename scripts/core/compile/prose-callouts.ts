@@ -1,15 +1,15 @@
 import type { Token } from "markdown-it";
 import { MARKS } from "./prose-source.ts";
-import { type Branch, rearranged, tokenLike } from "./prose-tree.ts";
+import { type ProseNode, rearranged, tokenLike } from "./prose-tree.ts";
 
 /** A callout's token has its type as `info`: "read" is read aloud, "secret" is the GM's, and any other is a sidebar. */
-export function callout(like: Token, type: string, children: Branch[]): Branch {
+export function callout(like: Token, type: string, children: ProseNode[]): ProseNode {
   return { token: Object.assign(tokenLike(like, "callout_open", "aside", 1), { info: type }), children };
 }
 
 /** In a quotation, each `[!type] Title` starts a callout. */
-function quotedCallouts({ token, children }: Branch): Branch[] {
-  const parts: Branch[] = [];
+function quotedCallouts({ token, children }: ProseNode): ProseNode[] {
+  const parts: ProseNode[] = [];
   children.forEach((child, index) => {
     if (children[index - 1]?.token.type === "callout_title") return;
     if (child.token.type !== "callout_title") {
@@ -25,11 +25,11 @@ function quotedCallouts({ token, children }: Branch): Branch[] {
   return parts;
 }
 
-function withQuotedCallouts(siblings: Branch[], parent?: Branch): Branch[] {
-  const hasTitle = (branches: Branch[]): boolean => branches.some(({ token }) => token.type === "callout_title");
+function withQuotedCallouts(siblings: ProseNode[], parent?: ProseNode): ProseNode[] {
+  const hasTitle = (branches: ProseNode[]): boolean => branches.some(({ token }) => token.type === "callout_title");
   if (parent && parent.token.type !== "blockquote_open" && hasTitle(siblings))
     return quotedCallouts({ token: tokenLike(parent.token, "blockquote_open", "blockquote", 1), children: siblings });
-  const arranged: Branch[] = [];
+  const arranged: ProseNode[] = [];
   for (const branch of siblings) {
     const last = arranged.at(-1);
     // A paragraph may run on from a callout's title without a sign of its own.
@@ -41,7 +41,7 @@ function withQuotedCallouts(siblings: Branch[], parent?: Branch): Branch[] {
   return arranged;
 }
 
-function brewBlock({ token, children }: Branch): Branch[] {
+function brewBlock({ token, children }: ProseNode): ProseNode[] {
   const names = token.info.split(",");
   const type = names.includes("descriptive") ? "read" : names.includes("note") ? "note" : undefined;
   // Homebrewery's boxes are titled by a heading at their top.
@@ -54,10 +54,10 @@ function brewBlock({ token, children }: Branch): Branch[] {
 /** As in Markdown's own blocks, there is a limit to how deep they go. */
 const DEEPEST = 20;
 
-function withBrewCallouts(siblings: Branch[]): Branch[] {
-  const open: Branch[] = [];
-  const arranged: Branch[] = [];
-  const add = (branch: Branch): unknown => (open.at(-1)?.children ?? arranged).push(branch);
+function withBrewCallouts(siblings: ProseNode[]): ProseNode[] {
+  const open: ProseNode[] = [];
+  const arranged: ProseNode[] = [];
+  const add = (branch: ProseNode): unknown => (open.at(-1)?.children ?? arranged).push(branch);
   const close = (): void => brewBlock(open.pop()!).forEach(add);
   for (const branch of siblings) {
     const { type, markup } = branch.token;
@@ -71,6 +71,6 @@ function withBrewCallouts(siblings: Branch[]): Branch[] {
 }
 
 /** Makes callouts of Obsidian's `> [!note]` and of Homebrewery's blocks. */
-export function withCallouts(tree: Branch[]): Branch[] {
+export function withCallouts(tree: ProseNode[]): ProseNode[] {
   return rearranged(rearranged(tree, withBrewCallouts), withQuotedCallouts);
 }

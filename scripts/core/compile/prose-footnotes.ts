@@ -1,14 +1,18 @@
 import type { Token } from "markdown-it";
 import { type Place, type Problem, warning } from "../problems/problem.ts";
 import { hide, secretOf } from "./prose-secrets.ts";
-import { type Branch, eachBranch, rearranged } from "./prose-tree.ts";
+import { type ProseNode, eachBranch, rearranged } from "./prose-tree.ts";
 
 /**
  * Takes each footnote's text out of the flow, and makes it the children of its marks. So it goes wherever they go, and
  * is in no edition that they are not in. Marks of one note share their `meta`.
  */
-export function withFootnotesAtMarks(tree: Branch[], placeOf: (token: Token) => Place, problems: Problem[]): Branch[] {
-  const notes = new Map<string, Branch>();
+export function withFootnotesAtMarks(
+  tree: ProseNode[],
+  placeOf: (token: Token) => Place,
+  problems: Problem[],
+): ProseNode[] {
+  const notes = new Map<string, ProseNode>();
   const flow = rearranged(tree, (siblings) =>
     siblings.filter((branch) => {
       const { type, info } = branch.token;

@@ -4,7 +4,7 @@ import { callout } from "./prose-callouts.ts";
 import { namesSecret } from "./prose-fences.ts";
 import { hide, secretOf } from "./prose-secrets.ts";
 import { ANY_MARK, MARKS, type ProseSource } from "./prose-source.ts";
-import { type Branch, eachBranch } from "./prose-tree.ts";
+import { type ProseNode, eachBranch } from "./prose-tree.ts";
 
 /**
  * Finds what is secret in prose. It is decided line by line before any block is rearranged, and a block that has a
@@ -46,7 +46,7 @@ function hasSoundMarks({ content, children }: Token): boolean {
   return nests && !open.length && marks === children!.filter(({ tag }) => tag === "span").length;
 }
 
-export function secretLinesOf(tree: Branch[], source: ProseSource, problems: Problem[]): SecretLines {
+export function secretLinesOf(tree: ProseNode[], source: ProseSource, problems: Problem[]): SecretLines {
   const lines = linesInSections(source);
   const cover = (from: number, to: number): void => {
     const place = source.placeAt(source.startOf(from));
@@ -59,7 +59,7 @@ export function secretLinesOf(tree: Branch[], source: ProseSource, problems: Pro
     const text = children?.map((child) => (child.type === "text" ? child.content : " ")).join("") ?? "";
     return type === "inline" && (STRAY.test(text) || (isQuoted && MISTYPED.test(content)));
   };
-  const visit = (siblings: Branch[], around?: Token, quote?: Token, next?: Branch): void =>
+  const visit = (siblings: ProseNode[], around?: Token, quote?: Token, next?: ProseNode): void =>
     siblings.forEach(({ token, children }, index) => {
       const [from, to] = (token.map ?? around!.map)!;
       const isQuote = token.type === "blockquote_open";
@@ -81,18 +81,18 @@ export function secretLinesOf(tree: Branch[], source: ProseSource, problems: Pro
 }
 
 /** Marks the blocks on secret lines. Those that aren't a callout, an item or a row are put in a callout. */
-export function withSecretsHidden(tree: Branch[], lines: SecretLines, source: ProseSource): Branch[] {
-  const firstIn = ({ token: { map } }: Branch): Place | undefined => lines.slice(...map!).find(Boolean);
-  const secretIn = (branch: Branch): Place | undefined => {
+export function withSecretsHidden(tree: ProseNode[], lines: SecretLines, source: ProseSource): ProseNode[] {
+  const firstIn = ({ token: { map } }: ProseNode): Place | undefined => lines.slice(...map!).find(Boolean);
+  const secretIn = (branch: ProseNode): Place | undefined => {
     const { token, children } = branch;
     if (!HOLDS_BLOCKS.test(token.type)) return firstIn(branch);
     if (token.type === "callout_open" && lines[token.map![0]]) return lines[token.map![0]];
     if (token.type === "table_open" && secretIn(children[0]!)) return firstIn(branch);
     return children.length && children.every(secretIn) ? secretIn(children[0]!) : undefined;
   };
-  const hidden = (siblings: Branch[]): Branch[] => {
-    const arranged: Branch[] = [];
-    let wrapper: Branch | undefined;
+  const hidden = (siblings: ProseNode[]): ProseNode[] => {
+    const arranged: ProseNode[] = [];
+    let wrapper: ProseNode | undefined;
     for (const branch of siblings) {
       const { type } = branch.token;
       const place = type === "tbody_open" ? undefined : secretIn(branch);

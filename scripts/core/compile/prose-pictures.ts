@@ -3,7 +3,7 @@ import { quoted } from "../problems/phrases.ts";
 import { type Place, type Problem, warning } from "../problems/problem.ts";
 import { didYouMean } from "../problems/suggest.ts";
 import { decodedAddress, type PlaceOf } from "./prose-links.ts";
-import { type Branch, copyOf, rearranged, tokenLike } from "./prose-tree.ts";
+import { type ProseNode, copyOf, rearranged, tokenLike } from "./prose-tree.ts";
 import type { ProseContext } from "./prose.ts";
 
 /** What `{wide}`, `{page}` or `{width=50%}` asks for. */
@@ -48,12 +48,12 @@ export function readPictures(tokens: readonly Token[], placeOf: PlaceOf, context
 }
 
 /** A paragraph's pictures stand apart from its words, each a figure. One inside a link or a style stays in the line. */
-function figuresIn(paragraph: Branch, parseCaption: (caption: string, like: Token) => Token): Branch[] {
+function figuresIn(paragraph: ProseNode, parseCaption: (caption: string, like: Token) => Token): ProseNode[] {
   const inline = paragraph.children[0]?.token;
   if (paragraph.token.type !== "paragraph_open" || !inline!.children!.some(({ type }) => type === "image"))
     return [paragraph];
-  const holding = (children: Token[]): Branch => ({ token: copyOf(inline!, { children }), children: [] });
-  const blocks: Branch[] = [];
+  const holding = (children: Token[]): ProseNode => ({ token: copyOf(inline!, { children }), children: [] });
+  const blocks: ProseNode[] = [];
   let [words, depth]: [Token[], number] = [[], 0];
   const endWords = (): void => {
     if (words.some(({ type, content }) => (type === "text" ? content.trim() : !type.endsWith("break"))))
@@ -83,6 +83,6 @@ function figuresIn(paragraph: Branch, parseCaption: (caption: string, like: Toke
   return blocks;
 }
 
-export function withFigures(tree: Branch[], parseCaption: (caption: string, like: Token) => Token): Branch[] {
+export function withFigures(tree: ProseNode[], parseCaption: (caption: string, like: Token) => Token): ProseNode[] {
   return rearranged(tree, (siblings) => siblings.flatMap((branch) => figuresIn(branch, parseCaption)));
 }

@@ -1,15 +1,15 @@
 import type { Token } from "markdown-it";
 
 /** A block of Markdown with the blocks inside it. It is easier to rearrange than the parser's flat tokens. */
-export interface Branch {
+export interface ProseNode {
   token: Token;
-  children: Branch[];
+  children: ProseNode[];
   /** It spans the page. */
   wide?: boolean;
 }
 
-export function treeOf(tokens: readonly Token[]): Branch[] {
-  const open: Branch[][] = [[]];
+export function treeOf(tokens: readonly Token[]): ProseNode[] {
+  const open: ProseNode[][] = [[]];
   for (const token of tokens) {
     if (token.nesting < 0) open.pop();
     else open.at(-1)!.push({ token, children: [] });
@@ -28,7 +28,7 @@ export function copyOf(token: Token, changes: Partial<Token> = {}): Token {
   return Object.assign(tokenLike(token, "", "", 0), token, changes);
 }
 
-export function tokensOf({ token, children }: Branch, tokens: Token[] = []): Token[] {
+export function tokensOf({ token, children }: ProseNode, tokens: Token[] = []): Token[] {
   tokens.push(token);
   for (const child of children) tokensOf(child, tokens);
   if (token.nesting > 0)
@@ -36,7 +36,7 @@ export function tokensOf({ token, children }: Branch, tokens: Token[] = []): Tok
   return tokens;
 }
 
-export function eachBranch(branches: readonly Branch[], visit: (branch: Branch) => void): void {
+export function eachBranch(branches: readonly ProseNode[], visit: (branch: ProseNode) => void): void {
   for (const branch of branches) {
     visit(branch);
     eachBranch(branch.children, visit);
@@ -45,10 +45,10 @@ export function eachBranch(branches: readonly Branch[], visit: (branch: Branch) 
 
 /** Rearranges each set of siblings, the innermost first. */
 export function rearranged(
-  branches: readonly Branch[],
-  rearrange: (siblings: Branch[], parent?: Branch) => Branch[],
-  parent?: Branch,
-): Branch[] {
+  branches: readonly ProseNode[],
+  rearrange: (siblings: ProseNode[], parent?: ProseNode) => ProseNode[],
+  parent?: ProseNode,
+): ProseNode[] {
   for (const branch of branches)
     if (branch.children.length) branch.children = rearranged(branch.children, rearrange, branch);
   return rearrange([...branches], parent);

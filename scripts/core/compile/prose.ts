@@ -11,7 +11,7 @@ import { readPictures, sizingOf, withFigures } from "./prose-pictures.ts";
 import { hide, secretOf } from "./prose-secrets.ts";
 import { ANY_MARK, ProseSource, uncommented } from "./prose-source.ts";
 import { proseParser } from "./prose-syntax.ts";
-import { type Branch, copyOf, eachBranch, tokensOf, treeOf } from "./prose-tree.ts";
+import { type ProseNode, copyOf, eachBranch, tokensOf, treeOf } from "./prose-tree.ts";
 
 /** A heading, paragraph, list, sidebar, picture or break, with its links resolved and its pictures read. */
 export interface Passage {
@@ -92,21 +92,21 @@ function placeFinder(source: ProseSource, [from, to]: [number, number]): PlaceOf
   };
 }
 
-function isWide({ wide, children }: Branch): boolean {
+function isWide({ wide, children }: ProseNode): boolean {
   return Boolean(wide) || children.some(isWide);
 }
 
-function standsApart({ token: { type, info } }: Branch): boolean {
+function standsApart({ token: { type, info } }: ProseNode): boolean {
   return type === "placement" || type === "break" || (type === "figure_open" && info === "page");
 }
 
 /** A placed table, a break and a full-page picture can't be inside a box, so the box is cut in two around each. */
-function partsOf(branch: Branch): Branch[] {
+function partsOf(branch: ProseNode): ProseNode[] {
   const { token, wide } = branch;
   const children = branch.children.flatMap(partsOf);
   if (!children.some(standsApart))
     return token.type === "callout_open" && !children.length ? [] : [{ ...branch, children }];
-  const parts: Branch[] = [];
+  const parts: ProseNode[] = [];
   for (const child of children) {
     if (standsApart(child)) {
       if (secretOf(token)) hide(child.token, secretOf(token)!);

@@ -7,9 +7,11 @@ import type { Words } from "../words/say.ts";
 import { type OnPanel, type PanelContext, resolveOnPanel } from "./panels.ts";
 import { compileProse, type Passage } from "./prose.ts";
 
-export interface Panel {
+export interface WrittenPanel {
   title?: string;
   placed: OnPanel[];
+  /** It ends with a line of stats for each creature of its tables. */
+  stats?: boolean;
   place: Place;
 }
 
@@ -17,7 +19,7 @@ export interface Screen {
   paper?: Paper;
   orientation: "landscape" | "portrait";
   /** Without them, everything is spread over as many as it takes. */
-  panels?: Panel[];
+  panels?: WrittenPanel[];
 }
 
 export interface Settings {
@@ -90,8 +92,9 @@ function compileScreen({ written, node }: WrittenSettings, context: PanelContext
   return {
     paper,
     orientation,
-    panels: panels?.map(({ title, place }, index) => ({
+    panels: panels?.map(({ title, place, stats }, index) => ({
       title,
+      stats,
       place: placeAt(node, "screen", "panels", index),
       placed: [place]
         .flat()

@@ -24,6 +24,7 @@ const panel = keys({
   place: z
     .union([listOfSome(placed), placed])
     .describe("Tables, folders of them, pictures, or a chapter's section, such as rules#Cover."),
+  stats: flag.optional().describe("Add a line of stats for each creature of its tables."),
 });
 
 const screen = keys({

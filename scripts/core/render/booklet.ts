@@ -5,6 +5,7 @@ import { showPlace } from "../problems/show.ts";
 import { hooksOf } from "../procedures/hooks.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import type { Html } from "../text/html.ts";
+import { bestiaryChapter } from "./bestiary-chapter.ts";
 import { coversView } from "./covers.ts";
 import type { Composing, DocumentLayout, PrintOptions } from "./document-layout.ts";
 import type { DocumentName } from "./document-list.ts";
@@ -49,7 +50,10 @@ function bookletView(composing: Composing): object {
     hasBackCover: !isInside && Boolean(settings.back ?? (geometry.isFolded && (cover || index.length))),
     hasContents: matter.contents,
     hasShortContents: placed.length + 2 * chapters.length <= SHORT_CONTENTS_LINES,
-    chapters: chapters.map((chapter) => chapterView(chapter, composing, geometry, lone)),
+    chapters: [
+      ...chapters.map((chapter) => chapterView(chapter, composing, geometry, lone)),
+      ...bestiaryChapter(composing),
+    ],
     index,
     creditsHtml: renderer.credits(medium),
   };

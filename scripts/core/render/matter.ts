@@ -18,11 +18,12 @@ const MOST_TABLES_IN_A_HANDOUT = 3;
 const CONTENTS_FROM = { definitions: 10, lines: 250 };
 const INDEX_FROM = { definitions: 20, lines: 500 };
 const LINES_IN_A_TITLE = 4;
+const LINES_IN_A_STAT_BLOCK = 8;
 const LETTERS_IN_A_LINE = 60;
 
 /** About how many lines the chapters take. It is the same on any paper, so that every printing has the same parts. */
-export function linesIn({ chapters, definitions }: Book): number {
-  let lines = 0;
+export function linesIn({ chapters, definitions, statBlocks }: Book): number {
+  let lines = LINES_IN_A_STAT_BLOCK * (statBlocks?.size ?? 0);
   for (const definition of definitions.values()) lines += LINES_IN_A_TITLE + encountersOf(definition).length;
   for (const block of chapters.flatMap(({ blocks }) => blocks))
     if ("tokens" in block) for (const { children } of block.tokens) lines += children ? linesOfWords(children) : 0;

@@ -14,6 +14,7 @@ export interface ShownPanel {
   place?: string;
   /** It stands for as many panels as its definitions take. */
   deals?: boolean;
+  stats?: boolean;
   blocks: PanelBlock[];
   /** Those of its blocks that can be rolled. */
   definitions: Definition[];

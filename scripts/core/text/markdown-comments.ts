@@ -1,5 +1,5 @@
 /** A stretch of a text, by offsets. One that is never closed runs to the text's end. */
-export interface Stretch {
+export interface CommentSpan {
   from: number;
   to: number;
   isClosed: boolean;
@@ -27,8 +27,8 @@ export function scanOutsideCode(text: string, opener: RegExp, take: (found: stri
 }
 
 /** Obsidian's `%% … %%`, and HTML's comments. They are the author's own business, and are in no edition. */
-export function commentsIn(text: string): Stretch[] {
-  const comments: Stretch[] = [];
+export function commentsIn(text: string): CommentSpan[] {
+  const comments: CommentSpan[] = [];
   if (!text.includes("%%") && !text.includes("<!--")) return comments;
   scanOutsideCode(text, /%%+|<!--/, (opener, from) => {
     const closer = opener === "<!--" ? /-->/g : /%%+/g;
