@@ -3,6 +3,7 @@ import { serveParent } from "./paginator/frame.ts";
 import { loadFonts, paginate } from "./paginator/paginate.ts";
 import { misfitNote, type Report } from "./paginator/report.ts";
 import { withPhotographsAsJpeg } from "./photographs.ts";
+import { keepPrintedWordsWhole } from "./printing/soft-hyphens.ts";
 
 /** Has the booklet paginate itself out of sight, and report its page numbers. */
 function askBooklet(): Promise<Report["pages"]> {
@@ -26,6 +27,7 @@ async function paginateForReader(): Promise<void> {
   document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
 }
 
+keepPrintedWordsWhole();
 // The printing program calls these itself. In a reader's browser the page sets itself on load.
 Object.assign(window, { loadFonts, paginate, withPhotographsAsJpeg });
 if (location.hash !== "#printing")

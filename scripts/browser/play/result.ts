@@ -1,5 +1,6 @@
 import type { Roll, Step } from "../../core/roll/recorder.ts";
 import { definitionPath, rowFragment } from "../../core/site/addresses.ts";
+import { withDieLetter } from "../../core/words/die-letter.ts";
 import { element, iconButton, site } from "../page/document.ts";
 import { say } from "../page/words.ts";
 import { pages } from "../roller/parcel.ts";
@@ -13,7 +14,7 @@ function throwOf({ die, faces, total, typed, summed, bonus = 0 }: Step & { bonus
   return element(
     "span",
     { className: typed ? "die typed" : "die" },
-    `${die} ${bonus ? `${rolled} ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)} = ` : ""}`,
+    `${withDieLetter(die, say)} ${bonus ? `${rolled} ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)} = ` : ""}`,
     element("b", {}, `${total}`),
     summed ? ` (${say("total")}) ` : showsFaces ? ` (${faces.join(", ")}) ` : " ",
   );

@@ -13,7 +13,9 @@ import { secretsOf } from "./secret-list.ts";
 
 /** A project in its printed order. */
 export interface Book
-  extends Library, Pick<Project, "stock" | "pictures" | "silhouettes" | "layouts" | "sheets" | "mentions"> {
+  extends
+    Library,
+    Pick<Project, "stock" | "pictures" | "silhouettes" | "layouts" | "sheets" | "mentions" | "language"> {
   /** "gm" for a whole book that has secrets in it. */
   edition: "public" | "gm";
   settings: Settings;
@@ -50,6 +52,7 @@ export function bookOf(whole: Project): Book {
     chapters,
     hosts,
     mentions: project.mentions,
+    language: project.language,
     statBlocks: project.statBlocks,
     bestiaries: project.bestiaries,
     characters: project.characters,

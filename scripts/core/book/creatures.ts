@@ -8,13 +8,12 @@ import { wordsOf } from "../roll/library.ts";
 import { countedIn } from "../tables/counted.ts";
 import type { Counted, Encounter, Entry } from "../tables/table.ts";
 import { isLink } from "../text/pieces.ts";
-import { capitalised, naturalOrder, slug } from "../text/slug.ts";
+import { capitalised, slug } from "../text/slug.ts";
+import { filingIn } from "../words/filing.ts";
 import { type Book, placedIn } from "./book.ts";
 
 export interface Creature {
   name: string;
-  /** What it is sorted by: its name as a slug, without an article. */
-  filedAs: string;
   /** The capital that it is listed under. */
   letter: string;
   /** The definitions that it appears in, in printed order. */
@@ -50,14 +49,12 @@ export function creaturesOf(book: Book): Creature[] {
   const plurals = new Map<string, string>();
   for (const { name, one } of found) if (one && one !== name && slug(one) !== slug(name)) plurals.set(slug(one), name);
   const shown = book.settings.capitals ? capitalised : String;
+  const { compare, letterOf } = filingIn(book.settings.lang, book.language);
   const [creatures, byName] = [new Map<string, Creature>(), new Map<string, Creature>()];
   const creatureCalled = (name: string): Creature => {
     const key = slug(name).replace(/(?<!s)s(?=-|$)/g, "");
-    const creature = creatures.get(key) ?? { name: "", filedAs: "", letter: "", ids: [], anchors: [] };
-    if (name.length > creature.name.length) {
-      const filedAs = slug(name).replace(/^(an?|the)-/, "");
-      Object.assign(creature, { name: shown(name), filedAs, letter: ([...filedAs][0] ?? "").toUpperCase() });
-    }
+    const creature = creatures.get(key) ?? { name: "", letter: "", ids: [], anchors: [] };
+    if (name.length > creature.name.length) Object.assign(creature, { name: shown(name), letter: letterOf(name) });
     creatures.set(key, creature);
     return creature;
   };
@@ -67,7 +64,7 @@ export function creaturesOf(book: Book): Creature[] {
     if (ids.at(-1) !== id) ids.push(id);
     if (anchors.at(-1) !== anchor) anchors.push(anchor);
   }
-  return [...creatures.values()].sort((a, b) => naturalOrder(a.filedAs, b.filedAs));
+  return [...creatures.values()].sort((a, b) => compare(a.name, b.name));
 }
 
 /** In a table of treasure or the like, which `isAside`, only what has a stat block is a creature. */

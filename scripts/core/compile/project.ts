@@ -9,6 +9,7 @@ import { readSettings, wordsIn } from "../project/settings.ts";
 import { type Draft, isDraft } from "../read/reading.ts";
 import type { Library } from "../roll/library.ts";
 import { titleFromName } from "../text/slug.ts";
+import { type Language, languageOf } from "../words/languages.ts";
 import { sayWith } from "../words/say.ts";
 import { matchCreatures } from "./bestiary.ts";
 import { compileChapters, type Placing, type WrittenChapter } from "./chapters.ts";
@@ -38,6 +39,7 @@ export interface Project extends Compiled, Icons, Omit<Library, "definitions"> {
   /** The layouts, fonts and scripts that come with Tallybook. */
   stock: Files;
   settings: Settings;
+  language: Language;
   chapters: WrittenChapter[];
   sheets: Sheet[];
   /** Each definition as it was written, by id. */
@@ -63,7 +65,8 @@ export async function compileProject(
   const problems: Problem[] = [];
   const content = filesUnder(files, "content", problems);
   const written = readSettings(files, content, problems);
-  const words = wordsIn(written, stock, problems);
+  const language = await languageOf(written.written.lang);
+  const words = { ...language.words, ...wordsIn(written, stock, problems) };
   const say = sayWith(words);
 
   const tableFiles = await readTableFiles(files, problems, cache);
@@ -100,7 +103,7 @@ export async function compileProject(
   const placed = withPlacingsSettled({ ...compiled, chapters, sheets, names }, context.folders, problems);
   return {
     ...{ ...compiled, ...icons, ...placed },
-    ...{ files, stock, say, names, statBlocks, characters },
+    ...{ files, stock, say, language, names, statBlocks, characters },
     mentions: mentionsIn({ ...compiled, chapters, sheets, names }, findNote),
     settings: compileSettings(written, { title, words }, { ...context, writings: [...chapters, ...sheets] }),
     layouts: readLayouts(files, stock, problems),

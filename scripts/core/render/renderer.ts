@@ -1,4 +1,3 @@
-import type nunjucks from "nunjucks";
 import type { DifficultyRow } from "../bestiary/bar.ts";
 import type { StatBlock } from "../bestiary/stat-block.ts";
 import type { Book } from "../book/book.ts";
@@ -26,7 +25,8 @@ import { passageHtml } from "./prose-html.ts";
 import { type Medium, References } from "./references.ts";
 import { iconOf, silhouetteCredit } from "./silhouettes.ts";
 import { statBlockHtml, type StatBlockOptions, statLinesHtml } from "./stat-blocks.ts";
-import { templatesFor } from "./templates.ts";
+import { type Templates, templatesFor } from "./templates.ts";
+import { hyphenated, typeset } from "./typesetting.ts";
 
 export type { Medium };
 
@@ -39,7 +39,7 @@ const ANY_PAPER: Medium = { href: String, assets: "", paged: true };
 /** Turns the parts of a book into markup, for the site and for print alike. */
 export class Renderer {
   readonly book: Book;
-  readonly templates: nunjucks.Environment;
+  readonly templates: Templates;
   private readonly pools: ReturnType<typeof poolsIn>;
   private readonly secrets: ReadonlySet<string>;
   private knownOdds?: OddsShown;
@@ -65,7 +65,7 @@ export class Renderer {
     const onSite = this.book.settings.shows.odds === false ? "none" : "bars";
     const printing = this.printing(definition, medium, medium.paged ? this.oddsOnPaper : onSite);
     const tables = definition.with?.map((link) => printing.text([link])).join(", ");
-    return this.templates.render(`kinds/${kind}.njk`, {
+    const html = this.templates.render(`kinds/${kind}.njk`, {
       ...options,
       definition,
       view: viewOf(definition, printing),
@@ -80,14 +80,15 @@ export class Renderer {
       sayHtml: printing.sayHtml,
       iconCredit: () => silhouetteCredit([definition], this.book),
     });
+    return this.inLanguage(html, medium);
   }
 
   passage(passage: Passage, medium: Medium): Html {
-    return passageHtml(passage, this.book, medium);
+    return this.inLanguage(passageHtml(passage, this.book, medium), medium);
   }
 
   statBlock(block: StatBlock, medium: Medium, options: StatBlockOptions = {}): Html {
-    return statBlockHtml(block, new References(this.book, medium), this.book.say, options);
+    return this.inLanguage(statBlockHtml(block, new References(this.book, medium), this.book.say, options), medium);
   }
 
   /** A line for each creature of these definitions, and of the groups that they name. */
@@ -153,6 +154,10 @@ export class Renderer {
       if (reason instanceof Refusal) return { outcomes: [] };
       throw reason;
     }
+  }
+
+  private inLanguage(html: Html, { paged }: Medium): Html {
+    return paged ? hyphenated(typeset(html, this.book), this.book) : typeset(html, this.book);
   }
 
   private picture(entry: Entry, medium: Medium): Html {

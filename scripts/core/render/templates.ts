@@ -2,12 +2,19 @@ import nunjucks from "nunjucks";
 import type { Book } from "../book/book.ts";
 import { stockText } from "../files/stock.ts";
 import { error, type Problem } from "../problems/problem.ts";
+import type { Html } from "../text/html.ts";
 import { rowsHtml } from "./rows.ts";
+import { typeset } from "./typesetting.ts";
+
+export interface Templates {
+  render(name: string, values: object): Html;
+}
 
 const STOCK = "stock/";
 
 /** Nunjucks, finding the project's layouts before ours. `stock/NAME` is always ours, so that a layout can extend it. */
-export function templatesFor({ layouts, stock, say }: Book): nunjucks.Environment {
+export function templatesFor(book: Book): Templates {
+  const { layouts, stock, say } = book;
   const getSource = (name: string): nunjucks.LoaderSource | null => {
     const ours = `layouts/${name.startsWith(STOCK) ? name.slice(STOCK.length) : name}`;
     const src = layouts.templates.get(name) ?? stockText(stock, ours);
@@ -18,7 +25,8 @@ export function templatesFor({ layouts, stock, say }: Book): nunjucks.Environmen
     trimBlocks: true,
     lstripBlocks: true,
   });
-  return templates.addGlobal("say", say).addFilter("rowsHtml", rowsHtml);
+  templates.addGlobal("say", say).addFilter("rowsHtml", rowsHtml);
+  return { render: (name, values) => typeset(templates.render(name, values), book) };
 }
 
 /** A failure in one of the project's own layouts, as a problem there. Any other is ours, and is thrown on. */
