@@ -9,10 +9,7 @@ characters: 4x3
 
 licence: The setting, text and tables may be copied and changed under the MIT licence. The material named in the credits keeps its own licence.
 
-credits: |
-  *The Arrears* is the sample book of Tallybook. Its setting, text and tables were written for it by a language model.
-
-  The silhouettes are by Lorc, Delapouite and the other artists of [game-icons.net](https://game-icons.net), under the [Creative Commons Attribution 3.0 licence](https://creativecommons.org/licenses/by/3.0/).
+credits: "*The Arrears* is the sample book of Tallybook. Its setting, text and tables were written for it by a language model."
 
 screen:
   paper: letter
@@ -23,10 +20,11 @@ screen:
         - penny-road
         - penny-road-traffic
         - penny-road-hard
-        - guest-stars
-        - quick-fight
+        - surprise
+        - distance
+        - close-quarters
         - reactions
-        - weather
+      stats: true
     - title: Pennywort Hundred
       place:
         - pennywort-hundred
@@ -35,7 +33,6 @@ screen:
         - dangerous-forest
         - easy-hills
         - dangerous-hills
-        - quittance-keep
     - title: The Exchequer
       place:
         - exchequer

@@ -11,7 +11,7 @@ creatures:
     cr: 1/4
     stats: { AC: 12, Speed: "20, climb 20", Bind: "+4, 1d4+2 bludgeoning, and held (escape DC 12)" }
     text: Nine yards of flat pink ribbon. It lets go of anyone who asks in writing.
-  - name: the Auditor
+  - name: the Receiver
     secret: true
     hp: 12d8+24
     cr: 6

@@ -23,6 +23,6 @@ id: reserve
 title: Reserve
 level: level 11 and below
 members:
-  - 4d6kh3×500 gp
+  - 3d6×500 gp
   - { name: "1d4+1x [[stones]]", distinct: true }
   - { name: "1d2x [[pledges]]", chance: 75% }

@@ -50,7 +50,7 @@ export function abilityStats({ abilities }: Figures, say: Say): Stat[] {
 
 export function defenceStats({ senses, perception, vulnerable, resists, immune }: Figures, say: Say): Stat[] {
   return [
-    [say("Perception"), [perception, ...distances(senses)].join(", ")],
+    [say("Passive Perception"), [perception, ...distances(senses)].join(", ")],
     ...listed(say("Vulnerable"), vulnerable),
     ...listed(say("Resists"), resists),
     ...listed(say("Immune"), immune),

@@ -2,7 +2,7 @@ import { CreatureList } from "../bestiary/finder.ts";
 import { loadSrd } from "../bestiary/srd.ts";
 import type { SrdEdition, StatBlock, StatBlocks } from "../bestiary/stat-block.ts";
 import { quoted } from "../problems/phrases.ts";
-import { error, type Place, type Problem } from "../problems/problem.ts";
+import { error, type Place, type Problem, warning } from "../problems/problem.ts";
 import { didYouMean } from "../problems/suggest.ts";
 import { isBestiary } from "../procedures/bestiary/rule.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
@@ -109,6 +109,11 @@ function reportRolledBestiaries(project: Sourced, problems: Problem[]): void {
   const { definitions } = project;
   const all = [...definitions.values()];
   if (!all.some(isBestiary)) return;
+  if (all.every(isBestiary)) {
+    const fact = `${quoted(all[0]!.title)} is a list of creatures, and there is nothing to roll.`;
+    const fix = 'Name its creatures in a table. To roll a sheet itself, give it a column of "Tallies".';
+    problems.push(warning(all[0]!.place, "no-tables", fact, fix));
+  }
   for (const user of all.filter((each) => !isBestiary(each))) {
     for (const { link } of linksIn({ ...user, note: undefined }).filter(({ link }) =>
       isBestiary(definitions.get(link)),
@@ -125,17 +130,19 @@ function reportRolledBestiaries(project: Sourced, problems: Problem[]): void {
 export function unmatchedIn(library: Library): { name: string; id: string; place: Place }[] {
   if (!library.statBlocks?.size) return [];
   const asides = asideIds(library);
-  return [...library.definitions.values()].filter(({ id }) => !asides.has(id)).flatMap((definition) =>
-    encountersOf(definition).flatMap((encounter) =>
-      countedIn(encounter)
-        .filter((counted) => counted.count && isCreature(counted) && !counted.match && !saysNoCreature(counted))
-        .map(({ subject, text }) => ({
-          name: wordsOf(library, subject ?? text),
-          id: definition.id,
-          place: encounter.place,
-        })),
-    ),
-  );
+  return [...library.definitions.values()]
+    .filter(({ id }) => !asides.has(id))
+    .flatMap((definition) =>
+      encountersOf(definition).flatMap((encounter) =>
+        countedIn(encounter)
+          .filter((counted) => counted.count && isCreature(counted) && !counted.match && !saysNoCreature(counted))
+          .map(({ subject, text }) => ({
+            name: wordsOf(library, subject ?? text),
+            id: definition.id,
+            place: encounter.place,
+          })),
+      ),
+    );
 }
 
 /** The names that an entry may use: the project's own creatures, then its SRD's, or those of another `edition`. */

@@ -18,12 +18,16 @@ export function bestiaryChapter({ renderer, medium, block }: Composing): Bestiar
   const { say } = book;
   const creatures = bestiaryOf(book);
   if (!creatures.length) return [];
-  const blocks = creatures.map(({ block: creature, haunts }) => block(renderer.statBlock(creature, medium, { haunts })));
+  const blocks = creatures.map(({ block: creature, haunts }) =>
+    block(renderer.statBlock(creature, medium, { haunts })),
+  );
   if (creatures.length >= FEWEST_TO_INTRODUCE && creatures.some(({ block }) => block.srd)) {
     const hint = say(
-      "Distances are in feet, and Perception is passive. A star marks what the SRD says more of. It also has any spells, bonus actions and reactions.",
+      "Distances are in feet. A star marks what the SRD says more of. The SRD also has any spells, bonus actions and reactions.",
     );
     blocks.unshift(`<div class="prose wide keep hint"><p>${escapeHtml(hint)}</p></div>`);
   }
-  return [{ title: say("Bestiary"), anchor: "chapter__bestiary", contents: [], blocks: blocks.map((html) => ({ html })) }];
+  return [
+    { title: say("Bestiary"), anchor: "chapter__bestiary", contents: [], blocks: blocks.map((html) => ({ html })) },
+  ];
 }

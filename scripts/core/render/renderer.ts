@@ -71,7 +71,7 @@ export class Renderer {
       view: viewOf(definition, printing),
       number: this.book.numbers.get(id),
       noteHtml: note && printing.text(note),
-      withHtml: tables && printing.sayHtml("With each encounter: {tables}", { tables }),
+      withHtml: tables && printing.sayHtml("Also roll {tables}", { tables }),
       isSecret: this.secrets.has(id),
       faults: this.book.faults.get(id) ?? [],
       heading: `h${headingLevel}`,

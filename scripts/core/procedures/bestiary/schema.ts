@@ -89,7 +89,10 @@ function compileCreature(node: Node, context: Compiling): StatBlock | undefined 
     ...{ key: slug(name), name, plural, hp, hd, xp, cr: cr && showChallenge(cr), from: context.id, place: node.place },
     secret: written.secret || undefined,
     stats: statsIn(childOf(node, "stats")),
-    text: written.text === undefined ? undefined : compileText(written.text, placeAt(node, "text"), context),
+    text:
+      written.text === undefined
+        ? undefined
+        : compileText(withoutComments(written.text).trim(), placeAt(node, "text"), context),
   };
 }
 
@@ -101,13 +104,6 @@ function statsIn(node: Node | undefined): StatBlock["stats"] {
       : each.kind === "list"
         ? each.items.map(words).join(", ")
         : "";
-  const stats: [string, string][] = [];
-  let line: number | undefined;
-  for (const [label, value] of node?.kind === "map" ? node.pairs : []) {
-    // Between { and }, YAML takes what follows the comma of "2 claws, bite" as a label with no value.
-    if (!words(value) && label.place.line === line && stats.length) stats.at(-1)![1] += `, ${words(label)}`;
-    else if (words(value)) stats.push([words(label), words(value)]);
-    line = label.place.line;
-  }
-  return stats;
+  const pairs = node?.kind === "map" ? node.pairs : [];
+  return pairs.map(([label, value]): [string, string] => [words(label), words(value)]).filter(([, value]) => value);
 }

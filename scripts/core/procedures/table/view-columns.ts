@@ -19,7 +19,11 @@ export interface PrintedColumn {
 export function textColumns(table: Table, printing: Printing): PrintedColumn[] {
   const { entries } = table;
   const { say } = printing;
-  const column = (heading: string, kind: string | undefined, html: (entry: Entry) => Html | undefined): PrintedColumn[] => {
+  const column = (
+    heading: string,
+    kind: string | undefined,
+    html: (entry: Entry) => Html | undefined,
+  ): PrintedColumn[] => {
     const cells = entries.map((entry) => ({ html: html(entry) ?? "", kind }));
     return cells.some((cell) => cell.html) ? [{ head: { ...wordsCell(heading), kind }, cells }] : [];
   };
@@ -64,7 +68,10 @@ function namesAndNumbers({ entries, heading, id }: Table, printing: Printing): P
     ];
   });
   const isMet = entries.some(({ count, measure, cr, match }) => (count && !measure) || cr || match);
-  const names = { head: wordsCell(heading ?? (isMet ? say("Encounter") : say("Result"))), cells: cells.map(([name]) => name) };
+  const names = {
+    head: wordsCell(heading ?? (isMet ? say("Encounter") : say("Result"))),
+    cells: cells.map(([name]) => name),
+  };
   return hasNumbers ? [names, { head: wordsCell(say("Number")), cells: cells.map(([, number]) => number) }] : [names];
 }
 
@@ -84,7 +91,7 @@ export function remarksOn(encounter: Encounter, { sayHtml, text, statBlocks }: P
   return [
     isNamed ? "" : sayHtml("as {creature}", { creature: escapeHtml(creature!) }),
     encounter.distinct ? sayHtml("no entry twice") : "",
-    tables ? sayHtml("roll with it: {tables}", { tables }) : tables === "" ? sayHtml("roll nothing with it") : "",
+    tables ? sayHtml("with it, roll just {tables}", { tables }) : tables === "" ? sayHtml("roll nothing with it") : "",
   ].filter(Boolean);
 }
 

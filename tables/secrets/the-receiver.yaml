@@ -1,4 +1,4 @@
-title: The Audit Closes In
+title: The Receiver Closes In
 die: d8
 note: Roll whenever the party spends 100 gp or more in one place.
 entries:
@@ -8,6 +8,6 @@ entries:
     tallies: 2
   - name: "[[bailiffs]]"
     tallies: 2
-  - name: the Auditor
+  - name: the Receiver
     number: 1
     tallies: 1
