@@ -6,18 +6,13 @@ import { type LiveForm, page } from "../page/page.ts";
 import { valuesIn } from "../play/form.ts";
 import { complaint } from "../roller/complaint.ts";
 import { library, unpack } from "../roller/parcel.ts";
+import { ARROWS } from "./arrows.ts";
 import { eventsOf, isQuiet, journeyPage, type RolledJourney } from "./journey-page.ts";
 import { drawMarks } from "./marks.ts";
 import { hexTold, routeTold, routeWords } from "./told.ts";
 import { MapWindow } from "./window.ts";
 
 const ZOOM_STEP = 1.5;
-const ARROWS: Record<string, [right: number, down: number]> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
 const KEYS: Record<string, string> = { "+": "in", "=": "in", "-": "out", Backspace: "back" };
 /** The fields that only a route has. */
 const OF_A_ROUTE = ["route", "pace", "rests"];

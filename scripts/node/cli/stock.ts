@@ -2,7 +2,7 @@ import { randomDice, seededDice } from "../../core/dice/sources.ts";
 import { Refusal } from "../../core/problems/refusal.ts";
 import { isMap } from "../../core/procedures/map/map.ts";
 import { stockLairs, type StockedPlace } from "../../core/roll/lairs.ts";
-import { print, printAside, printJson } from "./report.ts";
+import { print, printJson } from "./report.ts";
 import { requestFor } from "./request.ts";
 
 function placeYaml([hex, { name, lair, roams, active }]: [string, StockedPlace]): string {
@@ -23,7 +23,6 @@ export async function stock(
   const dice = options.seed === undefined ? randomDice() : seededDice(options.seed);
   const places = stockLairs(definition, options.lairs, project, dice);
   if (options.json) return printJson({ places: Object.fromEntries(places) });
-  print(["places:", ...places.map(placeYaml)].join("\n"));
-  if (definition.places.length)
-    printAside(`Paste these under the "places:" of ${definition.place.file}, without their first line.`);
+  const hint = definition.places.length ? " # If the map has this line already, paste only those below it." : "";
+  print([`places:${hint}`, ...places.map(placeYaml)].join("\n"));
 }

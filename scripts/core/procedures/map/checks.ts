@@ -5,13 +5,13 @@ import type { Checking } from "../hook.ts";
 import type { Input } from "../inputs.ts";
 import type { Hex } from "./hex.ts";
 import { checkOf, checksOn, CHOSEN_BY_NAME, inputCalled, legFrom } from "./leg.ts";
-import { type HexMap, hexesOf, isMap, type Supply, suppliesOf } from "./map.ts";
+import { type HexMap, hexesOf, isMap, type HexSupply, suppliesOf } from "./map.ts";
 
-type Written = Supply & { place: Place };
+type Written = HexSupply & { place: Place };
 
 /** The hexes that have the very same supplies, and so the same check. */
 export function alikeHexes(map: HexMap): { supplies: Written[]; hexes: Hex[] }[] {
-  const numbers = new Map<Supply, number>();
+  const numbers = new Map<HexSupply, number>();
   const groups = new Map<string, { supplies: Written[]; hexes: Hex[] }>();
   for (const hex of hexesOf(map)) {
     const supplies = suppliesOf(map, hex) as Written[];
@@ -66,13 +66,15 @@ function whyNot(supplies: readonly Written[], project: Checking): Reason | undef
     return { fact, fix: isByName ? `${didYouMean(terrain.name!, values, "")} ${fix}`.trim() : fix };
   }
   const refusal = project.whyNot(check, given);
-  return refusal && { ...refusal, culprit: supplies.length > 2 ? supplies.at(-1) : undefined };
+  const isTooDense = refusal && given.density && !project.whyNot(check, { ...given, density: "NO" });
+  const fix = isTooDense ? `${refusal.fix} Or add "set: { density: NO }" here.` : refusal?.fix;
+  return refusal && { fact: refusal.fact, fix: fix!, culprit: supplies.length > 2 ? supplies.at(-1) : undefined };
 }
 
 /** A `set` may hold an input that only some of the map's checks take, but not one that none does. */
 function unknownInputs(map: HexMap, project: Checking): Problem[] {
   const checks = checksOn(map);
-  if (!checks.length || !checks.every((check) => project.find(check))) return [];
+  if (!checks.length || checks.map((check) => project.find(check)).some((found) => !found || isMap(found))) return [];
   return [map, ...map.terrains, ...map.regions, ...map.places].flatMap((supply) => {
     const own = supply === map ? undefined : checkOf([supply]);
     const inputs: Input[] = (own ? [own] : checks).flatMap((check) => project.inputsOf(check));

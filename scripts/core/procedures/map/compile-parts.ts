@@ -16,7 +16,7 @@ import {
   type MapRegion,
   type MapTerrain,
   type Pictured,
-  type Supply,
+  type HexSupply,
   terrainAt,
 } from "./map.ts";
 import { HOW_TO_WRITE_A_HEX, pathSchema, placeSchema, regionSchema, terrainSchema } from "./schema.ts";
@@ -60,7 +60,7 @@ export function compileSupply(
   { check, set }: { check?: string; set?: Record<string, string> },
   node: Node,
   { context }: Drafting,
-): Supply {
+): HexSupply {
   const link =
     check && (/^(none|no|false)$/i.test(check) ? "none" : compileLink(check, placeAt(node, "check"), context));
   return { check: link || undefined, set: Object.entries(set ?? {}) };

@@ -11,7 +11,7 @@ import { lookOf } from "./looks.ts";
 import type { HexMap, MapTerrain } from "./map.ts";
 import { mapSchema, outerSchema } from "./schema.ts";
 import { isNumbered, readNumbered } from "./text-mapper.ts";
-import { type HexLine, readGrid, type WrittenHexes } from "./written-hexes.ts";
+import { type HexLine, isPath, readGrid, type WrittenHexes } from "./written-hexes.ts";
 
 function linesIn(text: string, { file, line, column }: Place): HexLine[] {
   return text
@@ -29,7 +29,7 @@ function linesOf({ node, context, report }: Drafting): HexLine[] {
       : [];
   const { value, place } = hexes;
   const path = value.trim();
-  if (/^[^\n]*[^\s.]\.[a-z]\w*$/i.test(path)) {
+  if (isPath(path)) {
     const read = context.readFile(
       [dirname(place.file), "tables", "."].map((from) => join(from, path)),
       place,
@@ -44,7 +44,7 @@ function linesOf({ node, context, report }: Drafting): HexLine[] {
 
 function readHexesOf(drafting: Drafting, terrains: readonly MapTerrain[]): WrittenHexes {
   const [lines, { problems }] = [linesOf(drafting), drafting.context];
-  if (!isNumbered(lines))
+  if (!isNumbered(lines.map(({ text }) => text)))
     return readGrid(
       lines,
       terrains.map(({ symbol }) => symbol),
@@ -66,7 +66,7 @@ function readHexesOf(drafting: Drafting, terrains: readonly MapTerrain[]): Writt
 }
 
 /** Lays the hexes out in rows. A terrain that the key doesn't list is added to it. */
-function gridOf({ hexes, columns, rows }: WrittenHexes, terrains: MapTerrain[]): number[][] {
+function gridOf({ hexes, columns, rows, strays }: WrittenHexes, terrains: MapTerrain[]): number[][] {
   const width = hexes.reduce((most, { hex }) => Math.max(most, columnOf(hex)), columns);
   const height = hexes.reduce((most, { hex }) => Math.max(most, rowOf(hex)), rows);
   const grid = Array.from({ length: height }, () => Array<number>(width).fill(-1));
@@ -78,6 +78,7 @@ function gridOf({ hexes, columns, rows }: WrittenHexes, terrains: MapTerrain[]):
         name: titleFromName(symbol) || symbol,
         symbol,
         set: [],
+        check: strays?.has(symbol) ? "none" : undefined,
         ...lookOf([symbol], terrains.length),
         place,
       });

@@ -3,9 +3,9 @@ import { playedHeading, type Whole } from "../../tables/played.ts";
 import type { OwnHooks } from "../hook.ts";
 import { unrollableHexes } from "./checks.ts";
 import { withoutSecrets } from "./editions.ts";
-import { type HexMap, hexesOf, type PlayedMap, type Supply } from "./map.ts";
+import { type HexMap, hexesOf, type PlayedMap, type HexSupply } from "./map.ts";
 
-const supplyOf = ({ name, check, set }: Supply): Supply => ({ name, check, set });
+const supplyOf = ({ name, check, set }: HexSupply): HexSupply => ({ name, check, set });
 
 export const mapHooks: OwnHooks<HexMap, PlayedMap> = {
   played: ({ kind, name, check, set, terrains, grid, regions, places, ...heading }): Whole<PlayedMap> => ({

@@ -11,7 +11,7 @@ import type { Hex } from "./hex.ts";
 import { activeWords } from "./journey.ts";
 import { legFrom } from "./leg.ts";
 import { terrainsOn } from "./legend.ts";
-import type { HexMap, MapPlace, Supply } from "./map.ts";
+import type { HexMap, MapPlace, HexSupply } from "./map.ts";
 
 /** One hex's check, as the key tells it. */
 interface HexCheck {
@@ -35,7 +35,7 @@ export class MapKey {
   private readonly printing: Printing;
   private readonly byHex = new Map<Hex, HexCheck>();
   /** For each part of the map, the checks of the hexes where it has the last word, and of all that it supplies. */
-  private readonly bySupply = new Map<Supply, { own: Set<HexCheck>; all: Set<HexCheck> }>();
+  private readonly bySupply = new Map<HexSupply, { own: Set<HexCheck>; all: Set<HexCheck> }>();
 
   constructor(map: HexMap, printing: Printing) {
     [this.map, this.printing] = [map, printing];
@@ -88,7 +88,7 @@ export class MapKey {
   }
 
   /** The checks of one part of the map, merged: what to roll, how likely it is to bring something, and the tables. */
-  private told(supply: Supply): { checkHtml: Html; odds: string; tablesHtml: Html } {
+  private told(supply: HexSupply): { checkHtml: Html; odds: string; tablesHtml: Html } {
     const { own, all } = this.bySupply.get(supply) ?? { own: new Set<HexCheck>(), all: new Set<HexCheck>() };
     const checks = [...(own.size ? own : all)].filter(({ chance, tablesHtml }) => chance ?? tablesHtml.length);
     if (!checks.length) return { checkHtml: escapeHtml(this.printing.say("No check")), odds: "", tablesHtml: "" };
@@ -107,7 +107,7 @@ export class MapKey {
     };
   }
 
-  private checkLineHtml(supply: Supply): Html {
+  private checkLineHtml(supply: HexSupply): Html {
     const { checkHtml, odds, tablesHtml } = this.told(supply);
     return [checkHtml, escapeHtml(odds), tablesHtml].filter(Boolean).join(" · ");
   }

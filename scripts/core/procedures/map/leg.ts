@@ -2,7 +2,7 @@ import type { Link } from "../../text/pieces.ts";
 import { slug } from "../../text/slug.ts";
 import type { Input, Values } from "../inputs.ts";
 import type { Leg, Others } from "../rule.ts";
-import { allSupplies, type PlayedMap, type Supply } from "./map.ts";
+import { allSupplies, type PlayedMap, type HexSupply } from "./map.ts";
 
 /** The inputs that a name alone can choose. */
 export const CHOSEN_BY_NAME = ["area", "terrain"];
@@ -20,7 +20,7 @@ function optionNamed({ options = [] }: Input, name: string): string | undefined 
   );
 }
 
-export function checkOf(supplies: readonly Supply[]): Link | undefined {
+export function checkOf(supplies: readonly HexSupply[]): Link | undefined {
   const check = supplies.findLast((each) => each.check)?.check;
   return check === "none" ? undefined : check;
 }
@@ -31,7 +31,7 @@ export function checksOn(map: PlayedMap): Link[] {
 }
 
 /** The check that these supplies ask for, with the inputs that it takes of them; what the GM `asked` for wins. */
-export function legFrom(supplies: readonly Supply[], others: Pick<Others, "inputsOf">, asked: Values = {}): Leg {
+export function legFrom(supplies: readonly HexSupply[], others: Pick<Others, "inputsOf">, asked: Values = {}): Leg {
   const check = checkOf(supplies);
   const inputs = check ? others.inputsOf(check) : [];
   const given: Values = {};

@@ -70,6 +70,7 @@ export const COLOUR_NAMES: Record<string, string> = {
   ...{ purple: "#c9b8d8", pink: "#ecc9cf", grey: "#cfccc6", gray: "#cfccc6", white: "#fbfaf5", black: "#4a4642" },
 };
 
+export const TERRAIN_NAMES = TERRAINS.map(([picture]) => picture);
 export const PICTURE_NAMES = [...new Set([...TERRAINS, ...MARKS].map(([picture]) => picture)), "lair", "spot"];
 
 function isCalledFor(words: string, name: string): boolean {

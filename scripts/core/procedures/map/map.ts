@@ -4,20 +4,20 @@ import type { Link, Text } from "../../text/pieces.ts";
 import { columnOf, distanceBetween, type Hex, hexAt, type HexRectangle, rowOf } from "./hex.ts";
 
 /** What the map, a terrain of its key, a region or a place tells the check of its hexes. */
-export interface Supply {
+export interface HexSupply {
   /** It selects the check's area or terrain of the same name. */
   name?: string;
   check?: Link | "none";
   set: [input: string, value: string][];
 }
 
-export interface PlayedRegion extends Supply {
+export interface PlayedRegion extends HexSupply {
   name: string;
   rectangles: HexRectangle[];
   note?: Text;
 }
 
-export interface PlayedPlace extends Supply {
+export interface PlayedPlace extends HexSupply {
   hex: Hex;
   note?: Text;
   lair?: Text;
@@ -26,9 +26,9 @@ export interface PlayedPlace extends Supply {
   active?: "day" | "night" | "any";
 }
 
-export interface PlayedMap extends PlayedHeading, Supply {
+export interface PlayedMap extends PlayedHeading, HexSupply {
   kind: "map";
-  terrains: Supply[];
+  terrains: HexSupply[];
   /** Each row's hexes, as indexes into `terrains`; -1 is no hex. */
   grid: number[][];
   regions: PlayedRegion[];
@@ -43,7 +43,7 @@ export interface Pictured {
   place: Place;
 }
 
-export interface MapTerrain extends Supply, Pictured {
+export interface MapTerrain extends HexSupply, Pictured {
   name: string;
   /** What stands for it in `hexes`. */
   symbol: string;
@@ -101,19 +101,19 @@ export function isInRegion({ rectangles }: Pick<PlayedRegion, "rectangles">, hex
 
 const placesByHex = new WeakMap<object, Map<Hex, PlayedPlace>>();
 
-export function placeIn<Spot extends PlayedPlace>({ places }: { places: Spot[] }, hex: Hex): Spot | undefined {
+export function placeIn<Own extends PlayedPlace>({ places }: { places: Own[] }, hex: Hex): Own | undefined {
   if (!placesByHex.has(places)) placesByHex.set(places, new Map(places.map((place) => [place.hex, place])));
-  return placesByHex.get(places)!.get(hex) as Spot | undefined;
+  return placesByHex.get(places)!.get(hex) as Own | undefined;
 }
 
 /** All that supplies a hex, the later winning. */
-export function suppliesOf(map: PlayedMap, hex: Hex): Supply[] {
+export function suppliesOf(map: PlayedMap, hex: Hex): HexSupply[] {
   const regions = map.regions.filter((region) => isInRegion(region, hex));
   return [map, terrainAt(map, hex), ...regions, placeIn(map, hex)].filter((each) => each !== undefined);
 }
 
 /** Everything on the map that may name a check. */
-export function allSupplies(map: PlayedMap): Supply[] {
+export function allSupplies(map: PlayedMap): HexSupply[] {
   return [map, ...map.terrains, ...map.regions, ...map.places];
 }
 

@@ -38,7 +38,13 @@ function readScale(written: string): HexMap["scale"] | undefined {
 
 /** One value, or a list of them. */
 function some<T>(each: z.ZodType<T[], string>): z.ZodType<T[]> {
-  return z.union([z.array(each).min(1, "List at least one."), each]).transform((read) => read.flat() as T[]);
+  return z.union([
+    z
+      .array(each)
+      .min(1, "List at least one.")
+      .transform((lists) => lists.flat()),
+    each,
+  ]);
 }
 
 const supplyKeys = {

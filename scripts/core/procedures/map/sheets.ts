@@ -32,6 +32,8 @@ export interface SheetPlan {
 const [ROOMY_PT, LARGEST_BOUND_PT, LARGEST_LOOSE_PT] = [17, 44, 72];
 /** Turning the page, or crossing the fold, must earn this much in size. */
 const WORTH_THE_TROUBLE = 1.25;
+/** Left free where it can be, so that a map can open a chapter. */
+const CHAPTER_TITLE_PT = 56;
 /** The lines of hexes that two neighbouring parts both show. */
 const OVERLAP = 2;
 
@@ -67,7 +69,12 @@ function partsOf(whole: Extent, room: MapRoom): Extent[] {
 /** `hasHexes` says whether a part would show anything. */
 export function planSheets(whole: Extent, room: MapRoom, hasHexes: (part: Extent) => boolean): SheetPlan[] {
   const { body, isBound, mayTurn } = room;
-  const upright = { extent: whole, radiusPt: radiusFor(whole, body, room) };
+  const uprightIn = (height: number): SheetPlan => ({
+    extent: whole,
+    radiusPt: radiusFor(whole, { ...body, height }, room),
+  });
+  const underTitle = uprightIn(body.height - (isBound ? CHAPTER_TITLE_PT : 0));
+  const upright = underTitle.radiusPt < LEAST_RADIUS_PT ? uprightIn(body.height) : underTitle;
   const sideways = { width: body.height, height: body.width };
   const halves = cut(whole.columns, 2, 1).map((columns, index): SheetPlan => {
     const extent = { ...whole, columns };
@@ -86,5 +93,5 @@ export function planSheets(whole: Extent, room: MapRoom, hasHexes: (part: Extent
   if (best[0]!.radiusPt >= LEAST_RADIUS_PT) return best;
   const parts = partsOf(whole, room).filter(hasHexes);
   const radiusPt = radiusFor(parts[0]!, body, room);
-  return [{ ...upright, parts }, ...parts.map((extent, index) => ({ extent, radiusPt, part: index + 1 }))];
+  return [{ ...underTitle, parts }, ...parts.map((extent, index) => ({ extent, radiusPt, part: index + 1 }))];
 }

@@ -20,8 +20,8 @@ const OTHER_PATHS: Record<string, MapPath["type"]> = {
   canyon: "river",
 };
 
-export function isNumbered(lines: readonly HexLine[]): boolean {
-  return lines.some(({ text }) => /^\s*\d\d\.?\d\d(\d\d)?\s+[^\d\s]/.test(text));
+export function isNumbered(lines: readonly string[]): boolean {
+  return lines.some((text) => /^\s*\d\d\.?\d\d(\d\d)?\s+[^\d\s]/.test(text));
 }
 
 /** `symbolOf` finds a word in the key. */

@@ -20,8 +20,6 @@ interface Showing {
 const [HEAD_PT, FRAME_PT] = [30, 8];
 /** A longer legend would crowd the map, so its terrains are listed after it. */
 const MOST_LEGEND_SHARE = 0.22;
-/** A map that leaves less of its page than this is given all of it. */
-const LEAST_SPARE_PT = 130;
 /** The site letters its map for this size; a reader zooms to it. */
 const SITE_RADIUS_PT = 19;
 /** Of a panel that it shares, if it can be read at that width. */
@@ -74,11 +72,9 @@ class MapShown {
     const sheets = plans.map((plan, index) => {
       const { extent, radiusPt, isTurned, side, part } = plan;
       const [width, height] = sizeOf(extent).map((units) => (units * radiusPt) / RADIUS) as [number, number];
-      const spare = room.body.height - height - room.furniturePt(room.body.width);
       const parts = plan.parts?.map((each, number) => ({ name: String(number + 1), extent: each }));
-      const isFull =
-        !shared &&
-        Boolean(plans.length > 1 || isTurned || showing.only === "steps" || showing.players || spare < LEAST_SPARE_PT);
+      // An upright sheet may share its page with a chapter's title, and with the start of its key.
+      const isFull = !shared && Boolean(isTurned ?? side ?? part ?? showing.only === "steps");
       return {
         ...{ isTurned, side, isFull, isFirst: !index, svg: this.svg({ extent, radiusPt, parts }, index) },
         besidePt: shared && { width: Math.floor(room.body.width), height: Math.floor(room.body.height) },

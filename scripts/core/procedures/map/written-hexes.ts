@@ -23,12 +23,19 @@ export interface WrittenHex {
 export interface WrittenHexes {
   hexes: WrittenHex[];
   paths: (Omit<MapPath, "through"> & { stops: Hex[] })[];
+  /** Symbols that have been reported as not in the key. */
+  strays?: ReadonlySet<string>;
   /** The least size of the map, which may end in empty hexes. */
   columns: number;
   rows: number;
 }
 
 export const NO_HEX = ".";
+
+/** Whether `hexes` names a file. */
+export function isPath(written: string): boolean {
+  return /^[^\n]*[^\s.]\.[a-z]\w*$/i.test(written);
+}
 
 export function pastTheLimit(place: Place): Problem {
   return error(place, "limit", "This map is past the limit of 99 × 99 hexes.", "Split it into several maps.");
@@ -85,5 +92,5 @@ export function readGrid(lines: readonly HexLine[], symbols: readonly string[], 
       );
     }
   }
-  return read;
+  return { ...read, strays: unknown };
 }

@@ -19,11 +19,11 @@ import {
   overlaps,
   RADIUS,
   sizeOf,
-  type Spot,
+  type HexSpot,
   spotOf,
   spotsIn,
 } from "./plane.ts";
-import { type Way, waysOf, waysSvg } from "./ways.ts";
+import { type DrawnPath, waysOf, waysSvg } from "./ways.ts";
 
 /** The least type that can be read at a table. */
 const LEAST_PT = 6.05;
@@ -52,7 +52,7 @@ export function hasBounds({ set, check }: MapRegion): boolean {
   return set.length > 0 || check !== undefined;
 }
 
-const waysByMap = new WeakMap<HexMap, Way[]>();
+const waysByMap = new WeakMap<HexMap, DrawnPath[]>();
 
 function typeSizes(radiusPt: number): TypeSizes {
   const unit = RADIUS / radiusPt;
@@ -67,7 +67,7 @@ function typeSizes(radiusPt: number): TypeSizes {
 }
 
 /** A lair's range follows the edges of the hexes in it. */
-function rangeOf(map: HexMap, { hex, roams = 0 }: MapPlace): Spot[] {
+function rangeOf(map: HexMap, { hex, roams = 0 }: MapPlace): HexSpot[] {
   const [column, row] = spotOf(hex);
   const [near, whole] = [spotsIn({ columns: [column, column], rows: [row, row] }, roams), extentOf(map)];
   return near.filter((spot) => isWithin(whole, spot) && distanceBetween(hex, hexAt(...spot)) <= roams);
@@ -117,7 +117,7 @@ export function mapSvg(map: HexMap, drawing: Drawing): Html {
       : terrainPicturesSvg(map, spots, { ground, lettering, iconSvg, id, isSparse });
 
   const { landSvg, waterSvg } = groundSvg(map, extent, id);
-  const outlines = (kind: string, patches: Spot[][]): Html =>
+  const outlines = (kind: string, patches: HexSpot[][]): Html =>
     patches.map((patch) => (patch.length ? `<path class="${kind}" d="${sharpOutline(patch)}"/>` : "")).join("");
   const regions = densityOf ? map.regions.filter(hasBounds) : [];
   const layers = [

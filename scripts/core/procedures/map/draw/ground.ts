@@ -1,9 +1,9 @@
 import type { Html } from "../../../text/html.ts";
 import type { HexMap, MapTerrain } from "../map.ts";
 import { loopsAround, softOutline } from "./outlines.ts";
-import { type Extent, extentOf, type Spot, spotsIn } from "./plane.ts";
+import { type Extent, extentOf, type HexSpot, spotsIn } from "./plane.ts";
 
-export type Ground = (spot: Spot) => MapTerrain | undefined;
+export type Ground = (spot: HexSpot) => MapTerrain | undefined;
 
 /** The terrain of any spot. The land at the edge of the map runs on under the frame. */
 export function groundOf(map: Pick<HexMap, "grid" | "terrains">): Ground {
@@ -43,7 +43,7 @@ export function tonesOf({ colour }: Pick<MapTerrain, "colour">): string {
 /** The land, and the water that is painted over its rivers, with a coast line and ripples. */
 export function groundSvg(map: HexMap, extent: Extent, id: string): { landSvg: Html; waterSvg: Html } {
   const ground = groundOf(map);
-  const patches = new Map<MapTerrain, Spot[]>();
+  const patches = new Map<MapTerrain, HexSpot[]>();
   for (const spot of spotsIn(extent, 2)) {
     const terrain = ground(spot);
     if (terrain) (patches.get(terrain) ?? patches.set(terrain, []).get(terrain)!).push(spot);

@@ -1,6 +1,6 @@
 import { escapeHtml, type Html } from "../../../text/html.ts";
 import { type Box, boxAround, overlaps, type Point } from "./plane.ts";
-import { Room } from "./room.ts";
+import { PlaneIndex } from "./plane-index.ts";
 
 /** The widths of Alegreya Bold, in hundredths of an em. A label is held to its reckoned width in any face. */
 const WIDTHS = {
@@ -60,9 +60,9 @@ export interface LabelRequest {
 /** Places labels one at a time, each where it hides least, and never over another. */
 export class Lettering {
   /** Labels and the marks of places. */
-  readonly taken = new Room<{ box: Box }>();
-  readonly ways = new Room<{ box: Box }>();
-  readonly movables = new Room<Movable>();
+  readonly taken = new PlaneIndex<{ box: Box }>();
+  readonly ways = new PlaneIndex<{ box: Box }>();
+  readonly movables = new PlaneIndex<Movable>();
   private readonly frame: Box;
 
   constructor(frame: Box) {

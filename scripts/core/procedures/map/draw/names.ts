@@ -13,7 +13,7 @@ import {
   spotOf,
   spotsIn,
 } from "./plane.ts";
-import type { Way } from "./ways.ts";
+import type { DrawnPath } from "./ways.ts";
 
 /** The sizes of a drawing's lettering, in units of the plane. */
 export interface TypeSizes {
@@ -82,7 +82,7 @@ function regionLabel(map: HexMap, region: MapRegion, extent: Extent, sizes: Type
   ];
 }
 
-function wayLabel({ path, points }: Way, sizes: TypeSizes): LabelRequest {
+function wayLabel({ path, points }: DrawnPath, sizes: TypeSizes): LabelRequest {
   const stride = Math.ceil(points.length / MOST_PLACES_TRIED / 2);
   const places: LabelRequest["places"] = (width, height) =>
     points.flatMap((point, index) => {
@@ -111,7 +111,7 @@ function wayLabel({ path, points }: Way, sizes: TypeSizes): LabelRequest {
 /** The names of places, which matter most, then of regions, then of paths. */
 export function namesSvg(
   map: HexMap,
-  shows: { extent: Extent; places: readonly MapPlace[]; ways: readonly Way[] },
+  shows: { extent: Extent; places: readonly MapPlace[]; ways: readonly DrawnPath[] },
   sizes: TypeSizes,
   lettering: Lettering,
 ): Html {

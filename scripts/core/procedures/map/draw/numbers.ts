@@ -2,14 +2,14 @@ import type { Html } from "../../../text/html.ts";
 import { type Hex, hexAt } from "../hex.ts";
 import { type Ground, isDark } from "./ground.ts";
 import type { Lettering, Movable } from "./lettering.ts";
-import { type Box, boxAround, centreOf, HALF_HEIGHT, moved, type Point, RADIUS, shown, type Spot } from "./plane.ts";
+import { type Box, boxAround, centreOf, HALF_HEIGHT, moved, type Point, RADIUS, shown, type HexSpot } from "./plane.ts";
 
 /** The four figures of a number, in ems. */
 const [FIGURES_WIDE, FIGURES_TALL] = [1.95, 0.66];
 const MARGIN = 5;
 
 export interface HexNumber extends Movable {
-  spot: Spot;
+  spot: HexSpot;
 }
 
 /** Where a number may go in its hex: at the top, to either side of that, at the bottom, then in a corner. */
@@ -25,7 +25,7 @@ function offsetsFor(size: number): Point[] {
 }
 
 /** Gives each hex's number its choice of places, those that no path crosses first. */
-export function reserveNumbers(spots: readonly Spot[], size: number, lettering: Lettering): HexNumber[] {
+export function reserveNumbers(spots: readonly HexSpot[], size: number, lettering: Lettering): HexNumber[] {
   const offsets = offsetsFor(size);
   return spots.map((spot) => {
     const centre = centreOf(spot);
@@ -58,7 +58,7 @@ export function numbersSvg(numbers: readonly HexNumber[], size: number, ground: 
 
 /** A dot for each die of a hex's check: in a row at its foot, or else upright in a corner. */
 export function densitySvg(
-  spots: readonly Spot[],
+  spots: readonly HexSpot[],
   densityOf: (hex: Hex) => number,
   dot: number,
   lettering: Lettering,

@@ -1,16 +1,16 @@
 import { around } from "../hex.ts";
-import { between, centreOf, CORNERS, moved, type Point, shown, type Spot, wobble } from "./plane.ts";
+import { between, centreOf, CORNERS, moved, type Point, shown, type HexSpot, wobble } from "./plane.ts";
 
 /** A side of a hex that is on the edge of a patch. */
 export interface Shore {
   from: Point;
   to: Point;
   /** The hex across it. */
-  beyond: Spot;
+  beyond: HexSpot;
 }
 
 /** The loops of sides around a patch of hexes, and around each hole in it. */
-export function loopsAround(patch: readonly Spot[]): Shore[][] {
+export function loopsAround(patch: readonly HexSpot[]): Shore[][] {
   const keyOf = ([x, y]: Point): number => x * 50_000 + y;
   const inside = new Set(patch.map(keyOf));
   const starting = new Map<number, Shore>();
@@ -35,7 +35,7 @@ export function loopsAround(patch: readonly Spot[]): Shore[][] {
 }
 
 /** Along the hexes' own edges. */
-export function sharpOutline(patch: readonly Spot[]): string {
+export function sharpOutline(patch: readonly HexSpot[]): string {
   return loopsAround(patch)
     .map((loop) => `M${loop.map(({ from }) => shown(from)).join(" ")}z`)
     .join("");
@@ -45,7 +45,7 @@ export function sharpOutline(patch: readonly Spot[]): string {
  * As if drawn by hand. A corner is rounded where the same land lies beyond both its sides, so that the patch next door
  * has the very same curve; `beyond` gives nothing for the blank paper, whose edge stays straight.
  */
-export function softOutline(loops: readonly Shore[][], beyond: (spot: Spot) => unknown, roughness: number): string {
+export function softOutline(loops: readonly Shore[][], beyond: (spot: HexSpot) => unknown, roughness: number): string {
   const middleOf = (side: Shore): Point => {
     const middle = between(side.from, side.to);
     return beyond(side.beyond) ? moved(middle, [roughness * wobble(middle), roughness * wobble(middle, 1)]) : middle;
@@ -62,7 +62,7 @@ export function softOutline(loops: readonly Shore[][], beyond: (spot: Spot) => u
 }
 
 /** Every side of these hexes, each once. */
-export function gridLines(spots: readonly Spot[]): string {
+export function gridLines(spots: readonly HexSpot[]): string {
   const inside = new Set(spots.map(String));
   const lowerSides = ["", "", "l-30 52", "h-60", "l-30-52"];
   return spots

@@ -3,7 +3,7 @@ import { hexAt } from "../hex.ts";
 import { type HexMap, type MapPlace, type MapTerrain, type Pictured, placeIn } from "../map.ts";
 import { type Ground, tonesOf } from "./ground.ts";
 import type { Lettering } from "./lettering.ts";
-import { boxAround, centreOf, hexagonAt, moved, type Point, shown, type Spot, spotOf, wobble } from "./plane.ts";
+import { boxAround, centreOf, hexagonAt, moved, type Point, shown, type HexSpot, spotOf, wobble } from "./plane.ts";
 import { MARKS, type Stamp, stampSvg, TERRAIN_PICTURES } from "./stamps.ts";
 
 /** What an `icon` draws, in a square of 512. */
@@ -45,7 +45,7 @@ function scatteredOf({ picture = "", icon }: Omit<Pictured, "place">, iconSvg: I
  */
 export function terrainPicturesSvg(
   map: HexMap,
-  spots: readonly Spot[],
+  spots: readonly HexSpot[],
   {
     ground,
     lettering,

@@ -5,7 +5,7 @@ export type Point = [x: number, y: number];
 export type Box = [left: number, top: number, right: number, bottom: number];
 
 /** A column and a row, which may be off the map. */
-export type Spot = [column: number, row: number];
+export type HexSpot = [column: number, row: number];
 
 /** The columns and rows that one drawing shows, first and last. */
 export interface Extent {
@@ -27,17 +27,17 @@ export const CORNERS: readonly Point[] = [
   [-60, 0],
 ];
 
-export function spotOf(hex: Hex): Spot {
+export function spotOf(hex: Hex): HexSpot {
   return [columnOf(hex), rowOf(hex)];
 }
 
-export function centreOf([column, row]: Spot): Point {
+export function centreOf([column, row]: HexSpot): Point {
   return [COLUMN_STEP * (column - 1) + RADIUS, HALF_HEIGHT * (2 * row - (column % 2 ? 1 : 0))];
 }
 
 export function hexUnder([x, y]: Point): Hex | undefined {
-  const near: Spot = [Math.round((x - RADIUS) / COLUMN_STEP) + 1, Math.ceil(y / (2 * HALF_HEIGHT))];
-  const gap = (spot: Spot): number => gapBetween(centreOf(spot), [x, y]);
+  const near: HexSpot = [Math.round((x - RADIUS) / COLUMN_STEP) + 1, Math.ceil(y / (2 * HALF_HEIGHT))];
+  const gap = (spot: HexSpot): number => gapBetween(centreOf(spot), [x, y]);
   const spot = [near, ...around(...near)].sort((a, b) => gap(a) - gap(b))[0]!;
   return spot.every((number) => number >= 1 && number <= MOST_IN_A_LINE) ? hexAt(...spot) : undefined;
 }
@@ -86,14 +86,14 @@ export function sizeOf(extent: Extent): Point {
 }
 
 /** With so many more rings of hexes outside it. */
-export function spotsIn({ columns, rows }: Extent, rings: number = 0): Spot[] {
-  const spots: Spot[] = [];
+export function spotsIn({ columns, rows }: Extent, rings: number = 0): HexSpot[] {
+  const spots: HexSpot[] = [];
   for (let column = columns[0] - rings; column <= columns[1] + rings; column++)
     for (let row = rows[0] - rings; row <= rows[1] + rings; row++) spots.push([column, row]);
   return spots;
 }
 
-export function isWithin({ columns, rows }: Extent, [column, row]: Spot): boolean {
+export function isWithin({ columns, rows }: Extent, [column, row]: HexSpot): boolean {
   return column >= columns[0] && column <= columns[1] && row >= rows[0] && row <= rows[1];
 }
 

@@ -11,13 +11,13 @@ import {
   moved,
   type Point,
   shown,
-  type Spot,
+  type HexSpot,
   spotOf,
   wobble,
 } from "./plane.ts";
 
 /** A path as it is drawn: close points along it, from a river's source. */
-export interface Way {
+export interface DrawnPath {
   path: MapPath;
   points: Point[];
 }
@@ -29,7 +29,7 @@ const PIECES = 8;
 /** Roads and trails join one another, and so do rivers. */
 const meets = (a: MapPath, b: MapPath): boolean => a !== b && LANES[a.type] === LANES[b.type];
 
-function crossing(from: Spot, to: Spot, type: MapPath["type"]): Point {
+function crossing(from: HexSpot, to: HexSpot, type: MapPath["type"]): Point {
   const [start, end] = [centreOf(from), centreOf(to)];
   const middle = between(start, end);
   if (start[0] === end[0]) return moved(middle, [LANES[type] + 3 * wobble(middle, 2), 0]);
@@ -55,18 +55,18 @@ function curveThrough(points: readonly Point[]): Point[] {
   return curve;
 }
 
-export function waysOf(map: HexMap): Way[] {
+export function waysOf(map: HexMap): DrawnPath[] {
   const [ground, whole] = [groundOf(map), extentOf(map)];
   const passing = new Map<Hex, MapPath[]>();
   for (const path of map.paths)
     for (const hex of path.through) (passing.get(hex) ?? passing.set(hex, []).get(hex)!).push(path);
   const isJunction = (path: MapPath, hex: Hex): boolean => passing.get(hex)!.some((other) => meets(path, other));
-  const isWet = (spot: Spot): boolean => Boolean(ground(spot)?.isWater);
+  const isWet = (spot: HexSpot): boolean => Boolean(ground(spot)?.isWater);
 
   /** The hex that a loose end runs on into: the sea, for a river, or else off the edge of the map. */
-  function onward(path: MapPath, end: Hex, before: Hex, seeksWater: boolean): Spot[] {
+  function onward(path: MapPath, end: Hex, before: Hex, seeksWater: boolean): HexSpot[] {
     if (isJunction(path, end) || isWet(spotOf(end))) return [];
-    const gap = (spot: Spot): number => gapBetween(centreOf(spot), centreOf(spotOf(before)));
+    const gap = (spot: HexSpot): number => gapBetween(centreOf(spot), centreOf(spotOf(before)));
     const ahead = around(...spotOf(end)).sort((a, b) => gap(b) - gap(a));
     const water = seeksWater ? ahead.find(isWet) : undefined;
     const edge =
@@ -112,7 +112,7 @@ function riverOutline(points: readonly Point[], weight: number): string {
 }
 
 /** All the ways of one type as one line, under which lies its casing, so that they join cleanly. */
-export function waysSvg(ways: readonly Way[], type: MapPath["type"], weight: number): Html {
+export function waysSvg(ways: readonly DrawnPath[], type: MapPath["type"], weight: number): Html {
   const own = ways.filter(({ path }) => path.type === type);
   const d = own
     .map(({ points }) => (type === "river" ? riverOutline(points, weight) : `M${points.map(shown).join(" ")}`))

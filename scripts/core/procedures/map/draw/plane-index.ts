@@ -3,7 +3,7 @@ import { type Box, overlaps } from "./plane.ts";
 const CELL = 100;
 
 /** Things that take up room on the map, found by where they are. */
-export class Room<Thing extends { box: Box }> {
+export class PlaneIndex<Thing extends { box: Box }> {
   private readonly cells = new Map<number, Thing[]>();
 
   private keysOf([left, top, right, bottom]: Box): number[] {
