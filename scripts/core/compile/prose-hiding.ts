@@ -2,6 +2,7 @@ import type { Token } from "markdown-it";
 import type { Place, Problem } from "../problems/problem.ts";
 import { callout } from "./prose-callouts.ts";
 import { namesSecret } from "./prose-fences.ts";
+import { decodedAddress } from "./prose-links.ts";
 import { hide, secretOf } from "./prose-secrets.ts";
 import { ANY_MARK, MARKS, type ProseSource } from "./prose-source.ts";
 import { type ProseNode, eachBranch } from "./prose-tree.ts";
@@ -59,7 +60,13 @@ export function secretLinesOf(tree: ProseNode[], source: ProseSource, problems: 
     const text = children?.map((child) => (child.type === "text" ? child.content : " ")).join("") ?? "";
     return type === "inline" && (STRAY.test(text) || (isQuoted && MISTYPED.test(content)));
   };
-  const visit = (siblings: ProseNode[], around?: Token, quote?: Token, next?: ProseNode): void =>
+  const visit = (
+    siblings: ProseNode[],
+    around?: Token,
+    quote?: Token,
+    next?: ProseNode,
+    limit: number = Infinity,
+  ): void =>
     siblings.forEach(({ token, children }, index) => {
       const [from, to] = (token.map ?? around!.map)!;
       const isQuote = token.type === "blockquote_open";
@@ -70,14 +77,40 @@ export function secretLinesOf(tree: ProseNode[], source: ProseSource, problems: 
         // With nothing in it, it was meant for what follows. Lines that run on from it are part of it.
         const isEmpty = /^[\s>]*\[!\w+\]\W*$/.test(source.text.slice(source.startOf(from), source.startOf(end)));
         if (isEmpty && next) end = Math.max(end, next.token.map![1]);
-        while (!isBlank(end - 1) && !isBlank(end) && source.text[source.startOf(end)] !== "#") end++;
+        while (end < limit && !isBlank(end - 1) && !isBlank(end) && source.text[source.startOf(end)] !== "#") end++;
         cover(from, end);
       }
       const follower = isQuote || !around ? siblings[index + 1] : next;
-      visit(children, token.map ? token : around, isQuote ? token : quote, follower);
+      visit(
+        children,
+        token.map ? token : around,
+        isQuote ? token : quote,
+        follower,
+        token.type === "list_item_open" ? to : limit,
+      );
     });
   visit(tree);
   return lines;
+}
+
+/** The addresses that are defined on secret lines, as in `[plan]: vault.png`, which any line may use. */
+function secretAddresses(lines: SecretLines, source: ProseSource): Map<string, Place> {
+  const addresses = new Map<string, Place>();
+  if (!lines.length) return addresses;
+  for (const { 1: address, index } of source.text.matchAll(/^[ \t>]*\[[^^\]\n][^\]\n]{0,999}\]:[ \t]*<?([^\s>]+)/gm)) {
+    const place = lines[source.lineAt(index)];
+    if (place) addresses.set(decodedAddress(address!), place);
+  }
+  return addresses;
+}
+
+function withoutAddresses(tokens: readonly Token[], addresses: ReadonlyMap<string, Place>): void {
+  for (const token of tokens) {
+    const place = addresses.get(decodedAddress(token.attrGet("href") ?? token.attrGet("src") ?? ""));
+    if (!place) continue;
+    if (token.type === "image") hide(token, place);
+    token.attrs = token.attrs!.filter(([name]) => name === "src");
+  }
 }
 
 /** Marks the blocks on secret lines. Those that aren't a callout, an item or a row are put in a callout. */
@@ -111,9 +144,11 @@ export function withSecretsHidden(tree: ProseNode[], lines: SecretLines, source:
     }
     return arranged;
   };
+  const addresses = secretAddresses(lines, source);
   let line = 0;
   eachBranch(tree, ({ token }) => {
     line = token.map?.[0] ?? line;
+    if (addresses.size && !lines[line]) withoutAddresses(token.children ?? [], addresses);
     // A footnote's text is moved out of whatever holds it.
     const noted = token.type === "footnote_open" && firstIn({ token, children: [] });
     if (noted) hide(token, noted);

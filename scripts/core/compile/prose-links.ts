@@ -25,9 +25,13 @@ function noteLink(target: string, words: string, place: Place, { findNote }: Pro
   const [path = "", ...headings] = target.split("#");
   const note = findNote?.(path.trim(), place);
   if (!note) return undefined;
-  const section = slug(headings.at(-1) ?? "") || undefined;
-  const names = [...namesOfNote(note), slug(target), slug(basename(path)), section];
-  return { file: note.file, section, isName: names.includes(slug(words)) };
+  const [heading, named] = [slug(headings.at(-1) ?? ""), slug(words)];
+  const section = note.headings?.has(heading) ? heading : undefined;
+  // Homebrewery's `#p3` and Obsidian's `#^block` have no meaning here.
+  if (!section && !path.trim()) return { file: "" };
+  const asTyped = [slug(target), slug(basename(target)), slug(target.replace(/#\^.*/, "")), heading].includes(named);
+  const namesNote = asTyped || [...namesOfNote(note), slug(basename(path))].includes(named);
+  return { file: note.file, section, names: section && asTyped ? "section" : namesNote ? "note" : undefined };
 }
 
 /** `[[target]]` is dice, a definition or a note, in that order. A definition's token has its pieces as `meta`. */
@@ -38,7 +42,13 @@ function resolveWikilink(token: Token, before: Token | undefined, place: Place, 
     const fix = "Put it on a line of its own, or drop the ! to refer to it.";
     if (context.places) context.problems.push(error(place, "placement", `"![[${target}]]" is inside other text.`, fix));
   }
-  const words = label || target.split("#").filter(Boolean).join(": ");
+  const words =
+    label ||
+    target
+      .replace(/(?<=.)#\^.*/, "")
+      .split("#")
+      .filter(Boolean)
+      .join(": ");
   let note: NoteLink | undefined;
   token.meta = wikilink(target, label, () => {
     if (!context.hasId?.(target, place)) note = noteLink(target, words, place, context);

@@ -60,8 +60,14 @@ function footnoteText(state: StateBlock, line: number, end: number, silent: bool
   return true;
 }
 
-function inlineRule(markdown: MarkdownIt, name: string, pattern: RegExp, push: InlineMaker): void {
-  markdown.inline.ruler.before("wikilink", name, (state, silent) => {
+function inlineRule(
+  markdown: MarkdownIt,
+  name: string,
+  pattern: RegExp,
+  push: InlineMaker,
+  before: string = "wikilink",
+): void {
+  markdown.inline.ruler.before(before, name, (state, silent) => {
     pattern.lastIndex = state.pos;
     const match = pattern.exec(state.src);
     if (!match || pattern.lastIndex > state.posMax) return false;
@@ -81,6 +87,23 @@ const embeddedPicture: InlineMaker = (state, [, name, ...rest]) => {
   const image = Object.assign(state.push("image", "img", 0), { content: parts.find((part) => part !== size) ?? "" });
   image.attrSet("src", encodeURI(name!.trim()));
   if (size) image.attrSet("style", `width: ${parseInt(size)}px`);
+};
+
+/** Markdown refuses a file's name that has a space, and a caption in a word processor's quotes. People type both. */
+const LOOSE_PICTURE =
+  /!\[([^[\]\n]{0,300})\]\( *([^()<>"\n]{1,300}?\.(?:png|jpe?g|gif|webp|svg))(?: +["“”„«»](.{0,500}?)["“”«»])? *\)/iy;
+const LOOSE_LINK = /\[([^[\]\n]{1,300})\]\( *([^()<>"\n]{1,300}?\.(?:md|markdown)(?:#[^()\n]{0,300})?)\)/iy;
+
+const loosePicture: InlineMaker = (state, [, content, name, caption]) => {
+  const image = Object.assign(state.push("image", "img", 0), { content });
+  image.attrSet("src", name!);
+  if (caption) image.attrSet("title", caption);
+};
+
+const looseLink: InlineMaker = (state, [, words, address]) => {
+  state.push("link_open", "a", 1).attrSet("href", address!);
+  state.push("text", "", 0).content = words!;
+  state.push("link_close", "a", -1);
 };
 
 /** Plain text ends only at ASCII signs, so the marks of a secret are cut out of it afterwards. */
@@ -139,6 +162,8 @@ export function proseParser(): MarkdownIt {
   inlineRule(markdown, "footnote_mark", /\[\^([^\s[\]]{1,100})\]/y, (state, [, label]) => {
     state.push("footnote_mark", "", 0).info = label!;
   });
+  inlineRule(markdown, "loose_picture", LOOSE_PICTURE, loosePicture, "autolink");
+  inlineRule(markdown, "loose_link", LOOSE_LINK, looseLink, "autolink");
   markdown.inline.ruler2.push("secret_marks", secretMarks);
   return markdown;
 }

@@ -10,7 +10,12 @@ import type { Passage } from "./prose.ts";
 /** As much of an edition of the book as its prose refers to. */
 export interface ProseEdition {
   definitions: ReadonlyMap<string, { id: string; title: string; place: { file: string } }>;
-  chapters: readonly { slug: string; file?: string; blocks: readonly (Passage | { id: string })[] }[];
+  chapters: readonly {
+    slug: string;
+    file?: string;
+    heading?: Passage;
+    blocks: readonly (Passage | { id: string })[];
+  }[];
   say: Say;
 }
 
@@ -24,19 +29,29 @@ interface NoteIndex {
 
 const indexes = new WeakMap<ProseEdition, NoteIndex>();
 
+function sectionKey({ place }: Passage, words?: Token): string {
+  return `${place.file}#${slug(typedWords(words?.children ?? []))}`;
+}
+
 function indexOf(edition: ProseEdition): NoteIndex {
   if (indexes.has(edition)) return indexes.get(edition)!;
   const index: NoteIndex = { notes: new Map(), sections: new Map() };
   const add = (to: Map<string, Destination>, key: string, place: Destination): unknown =>
     to.has(key) || to.set(key, place);
-  for (const { slug: chapter, file } of edition.chapters) if (file) add(index.notes, file, { chapter });
+  for (const { slug: chapter, file, heading } of edition.chapters) {
+    if (file) add(index.notes, file, { chapter });
+    if (heading) add(index.sections, sectionKey(heading, heading.tokens[1]), { chapter });
+  }
   for (const { slug: chapter, blocks } of edition.chapters)
     for (const block of blocks) {
       if (!("tokens" in block)) continue;
-      const [{ file }, [first, words]] = [block.place, block.tokens];
-      const heading = first!.type === "heading_open" ? first : undefined;
-      add(index.notes, file, { chapter, heading });
-      if (heading) add(index.sections, `${file}#${slug(typedWords(words!.children!))}`, { chapter, heading });
+      const { tokens, place } = block;
+      add(index.notes, place.file, { chapter, heading: tokens[0]!.type === "heading_open" ? tokens[0] : undefined });
+      tokens.forEach((token, at) => {
+        const heading = token.type === "heading_open" ? token : undefined;
+        if (heading ?? token.type === "callout_title_open")
+          add(index.sections, sectionKey(block, tokens[at + 1]), { chapter, heading });
+      });
     }
   for (const { id, place } of edition.definitions.values()) add(index.notes, place.file, { link: id });
   return indexes.set(edition, index).get(edition)!;
@@ -48,14 +63,19 @@ export function destinationOf({ file, section }: NoteLink, edition: ProseEdition
   return sections.get(`${file}#${section}`) ?? notes.get(file);
 }
 
+function namesWhatIsGone({ file, section, names }: NoteLink, edition: ProseEdition): boolean {
+  const { notes, sections } = indexOf(edition);
+  return names === "section" ? !sections.has(`${file}#${section}`) : names === "note" && !notes.has(file);
+}
+
 /** Inline tokens without the words of any link that only names something which this edition lacks. */
 export function withoutSecretNames(tokens: Token[], edition: ProseEdition): Token[] {
   if (!tokens.some(({ type, meta }) => type === "link_open" && meta)) return tokens;
   let isHiding = false;
   return tokens.flatMap((token) => {
     if (isHiding) return ((isHiding = token.type !== "link_close"), []);
-    const link = token.type === "link_open" ? (token.meta as NoteLink | null) : null;
-    isHiding = Boolean(link?.isName) && !destinationOf(link!, edition);
+    const link = token.type === "link_open" ? ((token.meta ?? null) as NoteLink | null) : null;
+    isHiding = link !== null && namesWhatIsGone(link, edition);
     if (!isHiding) return token;
     return Object.assign(new (token.constructor as typeof Token)("text", "", 0), {
       content: edition.say("GM’s secret"),
