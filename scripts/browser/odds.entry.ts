@@ -1,6 +1,6 @@
 // Draws the odds for what the form says. It is loaded when an input first changes, or the deep odds are opened.
-import { appearancesHtml, oddsHtml } from "../core/site/bars.ts";
-import { element, find, findAll } from "./page/document.ts";
+import { appearancesHtml, difficultyHtml, oddsHtml } from "../core/site/bars.ts";
+import { element, find, findAll, top } from "./page/document.ts";
 import { valuesIn } from "./play/form.ts";
 import { complaint } from "./roller/complaint.ts";
 import { library, parcelIn, unpack } from "./roller/parcel.ts";
@@ -10,17 +10,17 @@ const parcel = parcelIn(form);
 const definition = parcel.definitions[0]!;
 
 async function draw(): Promise<void> {
-  for (const list of findAll(".shallow .bars, .deep[open] .bars")) {
+  for (const list of findAll(".gauge, .shallow .bars, .deep[open] .bars")) {
     try {
       await unpack(parcel);
-      const htmlOf = list.closest(".deep") ? appearancesHtml : oddsHtml;
+      const htmlOf = list.matches(".gauge") ? difficultyHtml : list.closest(".deep") ? appearancesHtml : oddsHtml;
       list.innerHTML = htmlOf(definition, valuesIn(form, definition), library);
     } catch (fault) {
-      list.replaceChildren(element("li", { className: "plain" }, complaint(fault)));
+      list.replaceChildren(element(list.matches("ul") ? "li" : "div", { className: "plain" }, complaint(fault)));
     }
   }
 }
 
-form.addEventListener("chosen", draw);
+top.addEventListener("chosen", draw);
 for (const deep of findAll(".deep")) deep.ontoggle = draw;
 void draw();

@@ -1,5 +1,5 @@
 // The forms, the log and the pools. The rules that roll are in a script of their own, which this one loads.
-import type { Supply } from "../core/site/supplies.ts";
+import type { PoolOrDeck } from "../core/site/supplies.ts";
 import { findAll, site } from "./page/document.ts";
 import { loadScript } from "./page/load.ts";
 import { page } from "./page/page.ts";
@@ -16,17 +16,20 @@ import { lightRowInAddress } from "./roller/rows.ts";
 import { CampaignStore } from "./roller/store.ts";
 
 function startForms(forms: readonly HTMLFormElement[]): void {
-  for (const form of forms) addSupplies(startRoller(form, showLog).parcel.supplies);
-  showChoices();
-  showPins();
+  for (const form of forms) {
+    const { parcel } = startRoller(form, showLog);
+    addSupplies(parcel.supplies);
+    // Without its script, a kind has only its form.
+    if (parcel.script) loadScript(parcel.script).catch(() => {});
+  }
+  followChoices();
   showLog();
 }
 
-async function followChoices(): Promise<void> {
+function followChoices(): void {
   showChoices();
   showPins();
-  const forms = await placePins();
-  if (forms.length) startForms(forms);
+  placePins(startForms);
 }
 
 site.script = "";
@@ -35,7 +38,7 @@ page.store = new CampaignStore(() => {
   notify("");
   showLog();
 });
-for (const list of findAll("script.supplies")) addSupplies(JSON.parse(list.textContent) as Supply[]);
+for (const list of findAll("script.supplies")) addSupplies(JSON.parse(list.textContent) as PoolOrDeck[]);
 startOdds();
 startFields();
 startLogButtons();
@@ -45,9 +48,6 @@ lightRowInAddress();
 
 addEventListener("hashchange", lightRowInAddress);
 // Another tab has changed something, or this page has come back from the browser's history.
-for (const event of ["storage", "pageshow"]) addEventListener(event, () => followChoices().then(showLog));
-// Without these, the labels are English and a kind has only its form.
+for (const event of ["storage", "pageshow"]) addEventListener(event, () => startForms([]));
+// Without these, the labels are English.
 loadWords().then(showLog, () => {});
-void followChoices().then(() => {
-  for (const { parcel } of page.forms) if (parcel.script) loadScript(parcel.script).catch(() => {});
-});

@@ -1,4 +1,5 @@
 // Runs in the head of every page, before anything is painted. Whatever is not needed at once, it loads on first use.
+import { obeyQuery } from "./page/alone.ts";
 import { find, site } from "./page/document.ts";
 import { loadScript } from "./page/load.ts";
 import { restoreMode, switchMode } from "./page/mode.ts";
@@ -6,6 +7,7 @@ import { keepOffline } from "./page/offline.ts";
 
 site.script = "";
 restoreMode();
+obeyQuery();
 
 addEventListener("focusin", ({ target }) => {
   // A failure is tried again when the box next has the focus.

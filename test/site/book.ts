@@ -28,6 +28,13 @@ entries:
   - { name: The chief, pool: 1, tallies: 1 }
   - { name: A cold fire, tallies: 1 }
 `,
+  "tables/lair.yaml": `title: Lair
+die: d4
+entries:
+  - { name: "[[patrol]]", pool: 1, tallies: 1 }
+  - { name: rats, number: 1d4, pool: 10, tallies: 2 }
+  - { name: Old Mother Grey (wolf), pool: 1, tallies: 1 }
+`,
   "tables/road.yaml": "kind: frequency\ntitle: Old Road\nevery: 1 hour\nnormal: locals\nhard: marsh\n",
   "tables/hexes.yaml": `kind: hexcrawl
 title: Hexes

@@ -1,14 +1,13 @@
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { makeProject } from "../support/project.ts";
 import { BOOK } from "./book.ts";
-import { expectTexts, host, named, roll, siteOf, textsOf, useBrowser } from "./support.ts";
+import { axeFaults, expectTexts, host, named, roll, siteOf, textsOf, useBrowser } from "./support.ts";
 
 const open = useBrowser();
 let site;
-beforeAll(async () => void (site = await host(await siteOf(makeProject(BOOK), ["booklet.pdf"]))));
+beforeAll(async () => void (site = await host(await siteOf(BOOK, { pdfs: ["booklet.pdf"], offline: true }))));
 
 const LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitänsbegegnungstabelle";
 const LONG_WORDS = `title: ${LONG_WORD}\nentries: [{ name: ${LONG_WORD}, tallies: { ${LONG_WORD}: 1, b: 1 } }]`;
@@ -17,25 +16,23 @@ const search = (page, query) => page.type(named("Search", "searchbox"), query);
 const paper = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
 const prefer = (page, value) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
 
-test("a table's page loads under 15 KB of script, and only the tables that it can reach", async () => {
+test("a table's page loads under 15 KB of script, the rules when they are wanted, and only the tables that it can reach", async () => {
   const asked = [];
   const page = await open(site.table("marsh"), (page) => page.on("request", (request) => asked.push(request.url())));
-  await roll(page);
-  const paths = asked
-    .filter((url) => !/^data:|woff2$/.test(url))
-    .map((url) => url.replace(site.url, "").replace(/\?.*/, ""));
-  const scripts = ["assets/roller.js", "assets/site.js"];
-  expect(paths.sort()).toEqual(
-    [...scripts, "assets/site.css", "data/locals.json", "data/patrol.json", "tables/marsh/"].sort(),
-  );
-  const loaded = [...scripts.map((path) => site.files.get(path)), site.files.get("sw.js").replace(/^.*?};/, "")];
+  const paths = () => asked.flatMap((url) => /(?:assets|data)\/[^/]+\.js(?:on)?/.exec(url) ?? []).sort();
+  await page.waitForNetworkIdle();
+  const first = ["assets/roller.js", "assets/site.js"];
+  expect(paths()).toEqual([...first, "data/locals.json", "data/patrol.json"]);
+  const loaded = [...first.map((path) => site.files.get(path)), site.files.get("sw.js").replace(/^.*?};/, "")];
   expect(loaded.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(15_000);
+  await roll(page);
+  expect(paths()).toEqual([...first, "assets/rules.js", "data/locals.json", "data/patrol.json"].sort());
 });
 
 test("search finds titles before entries, whatever the case or accents, and leads to the row", async () => {
   const page = await open(site.url);
   await search(page, "PATROL");
-  await expectTexts(page, ".found a", ["Orc Patrol", expect.stringMatching(/^Orc Patrol Table \d+ · Salt Marsh$/)]);
+  await expectTexts(page, ".found a", ["Orc Patrol", "Orc Patrol Table 4 · Lair", "Orc Patrol Table 6 · Salt Marsh"]);
   await page.keyboard.press("Escape");
   await search(page, "gryphon");
   await expectTexts(page, ".found p", ["Nothing found"]);
@@ -50,7 +47,7 @@ test("from file://, a reader can browse, roll through links, search and see the 
   await Promise.all([page.waitForNavigation(), page.click('main a[href*="/road/"]')]);
   expect(await roll(page, "19 80 4")).toBe("Éowyn the hermit");
   await page.click(".deep summary");
-  await expectTexts(page, ".deep li:first-child", ["1d6 eel catchers 35.55%"]);
+  await expectTexts(page, ".deep li:first-child", ["1d6 eel catchers 0.36 a roll"]);
   await search(page, "evil wolves");
   await expectTexts(page, ".found a", ["Evil wolves Big Chart"]);
 });
@@ -63,8 +60,7 @@ test("after one visit the whole site works offline, and a new build replaces it"
   expect(await roll(page, "80 4")).toBe("Éowyn the hermit");
   const [first] = await page.evaluate(() => caches.keys());
 
-  own.files = await siteOf(
-    makeProject({ ...BOOK, "tables/locals.yaml": "title: Locals\ndie: d4\nentries: [A new face]" }),
+  own.files = await siteOf({ ...BOOK, "tables/locals.yaml": "title: Locals\ndie: d4\nentries: [A new face]" }, { offline: true },
   );
   await page.reload();
   expect(await roll(page, "80 4")).toBe("A new face");
@@ -105,24 +101,42 @@ test("the colours follow the system until the reader chooses", async () => {
   expect(await paper(page)).toBe("rgb(255, 253, 248)");
 });
 
-test("the print view sets the booklet's pages", async () => {
-  const page = await open(site.url);
-  await Promise.all([page.waitForNavigation(), page.click(`main ${named("Print view", "link")}`)]);
+test("where the host redirects index.html, as Cloudflare Pages does, every address still works offline", async () => {
+  const own = await host(site.files, { redirects: true });
+  const page = await open(`${own.url}index.html`);
+  await expectTexts(page, ".offline", ["Ready to use offline"]);
+  await own.stop();
+  for (const path of ["tables/marsh/index.html", "tables/marsh/", "tables/marsh"]) {
+    await page.goto(own.url + path);
+    expect(await roll(page, "80 4")).toBe("Éowyn the hermit");
+  }
+  await page.goto(`${own.url}print/booklet`);
   await page.waitForSelector("html[data-paginated]");
-  expect((await textsOf(page, ".page")).join()).toContain("The Heron King");
+});
+
+test("the site can be installed to a home screen", async () => {
+  const page = await open(site.table("marsh"));
+  const { errors, url, data } = await (await page.createCDPSession()).send("Page.getAppManifest");
+  const { name, display, start_url, icons } = JSON.parse(data);
+  expect([errors, name, display, new URL(start_url, url).href]).toEqual([[], "The Fens", "standalone", `${site.url}index.html`]);
+  const sizeOf = async (src) => {
+    const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+    return `${width}x${height}`;
+  };
+  const sizes = await Promise.all(icons.map(({ src }) => page.evaluate(sizeOf, new URL(src, url).href)));
+  expect(sizes).toEqual(["192x192", "512x512"]);
 });
 
 test("an author's text stays text, and their words replace ours", async () => {
   const nasty = `</script><img src=x onerror=alert(1)> {{ 6*7 }} "&amp;`;
-  const files = await siteOf(
-    makeProject({
+  const files = await siteOf({
       "content/booklet.yaml": JSON.stringify({ title: nasty, words: { "I rolled": "Mein Wurf", Reroll: "<Nochmal>" } }),
       "tables/a.json": JSON.stringify({
         title: nasty,
         entries: [{ name: "[[constructor]]", tallies: { [nasty]: 1 } }],
       }),
       "tables/constructor.json": JSON.stringify({ title: "B", entries: [{ name: `\`${nasty}\`` }] }),
-    }),
+    },
   );
   const page = await open((await host(files)).table("a"));
   await page.type(named("Mein Wurf", "textbox"), "1\n");
@@ -137,27 +151,24 @@ test("an author's text stays text, and their words replace ours", async () => {
 });
 
 describe.each([
-  [360, "light", "parchment"],
+  [320, "light", "parchment"],
   [1400, "dark", "parchment"],
   [1000, "dark", "ink"],
 ])("at %i px, %s, in %s", (width, mode, theme) => {
   test("no page has an axe violation or scrolls sideways", async () => {
     const own = await host(
-      await siteOf(
-        makeProject({ ...BOOK, "content/booklet.yaml": `theme: ${theme}`, "tables/long.yaml": LONG_WORDS }),
-        ["booklet.pdf"],
+      await siteOf({ ...BOOK, "content/booklet.yaml": `theme: ${theme}`, "tables/long.yaml": LONG_WORDS }, { pdfs: ["booklet.pdf"] },
       ),
     );
     const page = await open(own.url, (page) =>
       Promise.all([prefer(page, mode), page.setViewport({ width, height: 800 })]),
     );
+    const pages = [...own.files.keys()].filter((path) => path.endsWith("index.html"));
     const faults = [];
-    for (const path of [...own.files.keys()].filter((path) => path.endsWith("index.html"))) {
+    for (const path of [...pages, "tables/marsh/index.html?alone"]) {
       await page.goto(own.url + path);
       if (path.startsWith("tables/")) await roll(page);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate("scrollTo(0, 0), axe.run()");
-      faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${path}: ${id} at ${target}`)));
+      faults.push(...(await axeFaults(page)).map((fault) => `${path}: ${fault}`));
       if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
         faults.push(`${path}: too wide`);
     }

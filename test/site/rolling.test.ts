@@ -1,22 +1,20 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { makeProject, tallybook } from "../support/project.ts";
 import { BOOK } from "./book.ts";
-import { expectTexts, host, named, resultAfter, roll, set, siteOf, textsOf, useBrowser } from "./support.ts";
+import { expectTexts, host, litRows, logged, named, resultAfter, roll, set, siteOf, textsOf, useBrowser, withOnes } from "./support.ts";
 
 const open = useBrowser();
 let folder, site;
 beforeAll(async () => {
   folder = makeProject(BOOK);
-  site = await host(await siteOf(folder));
+  site = await host(await siteOf(BOOK));
 });
-
-const litRows = (page) => page.$$eval("[data-row][aria-current]", (rows) => rows.map((row) => row.dataset.row));
 
 describe("the same dice give the same roll in the page and from the command", () => {
   test.each([
     ["marsh", { column: "night" }, "30,1,5", "5 eel catchers"],
     ["marsh", {}, "00", "The Heron King"],
-    ["patrol", {}, "2,2", "Orc Patrol: 6 orcs, 2 wolves"],
+    ["patrol", {}, "2,2", "6 orcs; 2 wolves"],
     ["omens", {}, "42", "Comets"],
     ["road", { steps: "1", factor: "major blunder", for: "2 minutes" }, "3,12,4", "Check 2: Éowyn the hermit"],
     ["hexes", { area: "Fen", column: "night" }, "3,19,5,1,2,3", expect.stringMatching(/^3 stirges \(/)],
@@ -48,7 +46,7 @@ test("every form rolls as it first stands", async () => {
 test("one number for a sum is its total, and several are its faces", async () => {
   const page = await open(site.table("weather"));
   expect(await roll(page, "7")).toBe("Fog");
-  expect(await textsOf(page, ".die")).toEqual(["2d6 7"]);
+  expect(await textsOf(page, ".die")).toEqual(["2d6 7 (total)"]);
   expect(await litRows(page)).toEqual(["1"]);
   expect(await roll(page, "6 3")).toBe("Sun");
   expect(await textsOf(page, ".die")).toEqual(["2d6 9 (6, 3)"]);
@@ -59,7 +57,7 @@ test("an impossible roll gets a message, and is not logged", async () => {
   const page = await open(site.table("weather"));
   expect(await roll(page, "13")).toBe("2d6 can’t total 13. Its totals are 2 to 12.");
   expect(await roll(page, "1")).toBe("2d6 can’t total 1. Its totals are 2 to 12.");
-  expect(await roll(page, "7 1")).toBe("A d6 can't show 7. Its faces are 1 to 6.");
+  expect(await roll(page, "1 7")).toBe("A d6 can't show 7. Its faces are 1 to 6.");
   expect(await roll(page, "1 2 3")).toBe(
     "The roll ended with faces unused: 3. Give one face for each die, in the order rolled.",
   );
@@ -85,16 +83,13 @@ test("a step links to its row, which is lit on arrival", async () => {
 });
 
 test("rolling one step again keeps the others, and replaces the roll in the log", async () => {
-  // With every random bit 0, each die shows 1.
-  const page = await open(site.table("marsh"), (page) =>
-    page.evaluateOnNewDocument(() => (crypto.getRandomValues = (bits) => bits)),
-  );
-  expect(await roll(page, "60 3 2")).toBe("Orc Patrol: 7 orcs, 2 wolves");
+  const page = await open(site.table("marsh"), withOnes);
+  expect(await roll(page, "60 3 2")).toBe("Orc Patrol: 7 orcs; 2 wolves");
   const again = (step) => resultAfter(page, () => page.click(`.trail li:nth-child(${step}) button`));
-  expect(await again(2)).toBe("Orc Patrol: 5 orcs, 2 wolves");
+  expect(await again(2)).toBe("Orc Patrol: 5 orcs; 2 wolves");
   expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("Reroll: 1d4+4 orcs: 5");
   expect(await again(1)).toBe("2 stirges");
-  expect(await textsOf(page, ".rolls li")).toEqual([expect.stringMatching(/^Salt Marsh .* 2 stirges$/)]);
+  expect(await logged(page)).toEqual(["2 stirges"]);
 });
 
 test("each definition in a chapter rolls by itself", async () => {
@@ -110,12 +105,31 @@ test("the odds follow the form, and go through every link", async () => {
   await expectTexts(page, ".shallow li", ["stirges 10%", "Orc Patrol 10%", "Locals 79%", "The Heron King 1%"]);
   await page.click(".deep summary");
   await expectTexts(page, ".deep li", [
-    "1d6 eel catchers 59.25%",
-    "Éowyn the hermit 19.75%",
-    "stirges 10%",
-    "Orc Patrol 10%",
-    "The Heron King 1%",
+    "1d6 eel catchers 0.59 a roll",
+    "Éowyn the hermit 0.2 a roll",
+    "stirges 0.1 a roll",
+    "Orc Patrol 0.1 a roll",
+    "The Heron King 0.01 a roll",
   ]);
+});
+
+test("an expected number above one is not shown as a chance", async () => {
+  const files = { "tables/a.yaml": 'entries: ["[[b]] and [[b]]", "[[b]]"]', "tables/b.yaml": "entries: [rats]" };
+  const page = await open((await host(await siteOf(files))).table("a"));
+  await page.click(".deep summary");
+  await expectTexts(page, ".deep li", ["rats 1.5 a roll"]);
+  expect(await textsOf(page, ".deep .remark")).toEqual([expect.stringMatching(/expected number.*not a chance/)]);
+});
+
+test("factors add up", async () => {
+  const page = await open(site.table("road"));
+  const intervalWith = async (factor) => {
+    await set(page, { factor });
+    await roll(page, "1");
+    return (await textsOf(page, "[role=status] .remark"))[0];
+  };
+  expect(await intervalWith("major blunder")).toBe("One check every 5 minutes");
+  expect(await intervalWith("minor blunder")).toBe("One check every 1 minute");
 });
 
 test("a roll needs only the keyboard", async () => {
@@ -123,5 +137,5 @@ test("a roll needs only the keyboard", async () => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  expect(await resultAfter(page, () => press("Tab", "Enter", "Tab", "Tab", "4", "Enter"))).toBe("Éowyn the hermit");
+  expect(await resultAfter(page, () => press("Tab", "Enter", "Tab", "Tab", "Tab", "4", "Enter"))).toBe("Éowyn the hermit");
 });

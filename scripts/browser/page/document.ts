@@ -14,6 +14,9 @@ export const site = top.dataset as {
   /** Changes whenever a script, a stylesheet or any data does. */
   version: string;
   edition?: "gm";
+  /** It is a definition's own page. */
+  definition?: string;
+  alone?: string;
   mode?: string;
   script?: string;
   offline?: string;

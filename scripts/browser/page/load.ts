@@ -1,3 +1,4 @@
+import { MARKUP_QUERY } from "../../core/site/addresses.ts";
 import { element, type PageScript, site, top } from "./document.ts";
 import { host } from "./host.ts";
 import { page } from "./page.ts";
@@ -33,4 +34,23 @@ export function loadData<Data>(name: string): Promise<Data> {
   if (!host && location.protocol === "file:") return loadScript(`data/${name}.js`);
   const path = `data/${name}.json`;
   return once(path, async () => (host ? JSON.parse(await host.text(path)) : (await fetch(addressOf(path))).json()));
+}
+
+/** A page that is missing never answers. */
+function askFrame(address: string): Promise<string> {
+  const frame = element("iframe", { hidden: true, src: address + MARKUP_QUERY });
+  return new Promise<string>((resolve) => {
+    addEventListener("message", ({ source, data }) => source === frame.contentWindow && resolve(String(data)));
+    document.body.append(frame);
+  }).finally(() => frame.remove());
+}
+
+/** The markup of a definition's page; "" if the site has no such page. */
+export function loadPage(path: string): Promise<string> {
+  return once(path, async () => {
+    if (host) return host.text(path).catch(() => "");
+    if (location.protocol === "file:") return askFrame(site.root + path);
+    const response = await fetch(site.root + path);
+    return response.ok ? response.text() : "";
+  });
 }

@@ -1,21 +1,9 @@
-import { type Dice, eachDie, endsOf, isDigitDice } from "../../core/dice/dice.ts";
+import { eachDie, endsOf, facesTotalling, isDigitDice } from "../../core/dice/dice.ts";
 import { type DiceSource, typedDice } from "../../core/dice/sources.ts";
 import { Refusal } from "../../core/problems/refusal.ts";
 import type { Played } from "../../core/procedures/kinds.ts";
 import type { Step } from "../../core/roll/recorder.ts";
 import type { Say } from "../../core/words/say.ts";
-
-/** Some faces that give a total, if any do. */
-function facesFor(dice: Dice, total: number): number[] | undefined {
-  const each = dice.terms.flatMap((term) => Array.from({ length: term.count }, () => ({ ...term, face: 0 })));
-  let left = total - endsOf(dice)[0];
-  for (const die of each.toSorted((a, b) => Math.abs(b.times) - Math.abs(a.times))) {
-    const rise = Math.max(0, Math.min(die.faces - 1, Math.floor(left / Math.abs(die.times))));
-    left -= rise * Math.abs(die.times);
-    die.face = die.times > 0 ? 1 + rise : die.faces - rise;
-  }
-  return left === 0 ? each.map(({ face }) => face) : undefined;
-}
 
 /** The faces in "I rolled". One number, for a definition that is rolled on a sum such as 2d6, is that sum. */
 export function readTyped(typed: string, definition: Played, say: Say): { queue: string[]; isTotal?: true } {
@@ -23,7 +11,7 @@ export function readTyped(typed: string, definition: Played, say: Say): { queue:
   const die = "die" in definition && definition.die;
   if (!die || queue.length !== 1 || eachDie(die).length < 2 || isDigitDice(die)) return { queue };
   const total = queue[0]!.replace("−", "-");
-  const faces = /^-?\d+$/.test(total) && facesFor(die, Number(total));
+  const faces = /^-?\d+$/.test(total) && facesTotalling(die, Number(total));
   if (faces) return { queue: faces.map(String), isTotal: true };
   const [low, high] = endsOf(die);
   throw new Refusal(

@@ -1,10 +1,13 @@
+import { readCharacters } from "../../core/bestiary/characters.ts";
 import { Refusal } from "../../core/problems/refusal.ts";
 import { settle, type Values } from "../../core/procedures/inputs.ts";
 import type { Played } from "../../core/procedures/kinds.ts";
 import { inputsOf } from "../../core/roll/library.ts";
+import { CHARACTERS_CHOICE } from "../../core/site/addresses.ts";
+import { page } from "../page/page.ts";
 import { library } from "../roller/parcel.ts";
 
-/** What a form's fields say, settled as `--set` is. */
+/** What a form's fields say, settled as `--set` is, and the party if the GM has changed it. */
 export function valuesIn(form: HTMLFormElement, definition: Played): Values {
   const inputs = inputsOf(definition, library);
   const fields = new FormData(form);
@@ -14,5 +17,5 @@ export function valuesIn(form: HTMLFormElement, definition: Played): Values {
     const isWrong = typed ? typed.split("\n").some((each) => read(each) === undefined) : required;
     if (isWrong) throw new Refusal(`${label}:`, `${library.say(takes)}.`);
   }
-  return settle(inputs, given);
+  return { ...settle(inputs, given), characters: readCharacters(page.choices.get(CHARACTERS_CHOICE) ?? "") };
 }

@@ -13,6 +13,7 @@ import { complaint } from "../roller/complaint.ts";
 import { library, unpack } from "../roller/parcel.ts";
 import { lightRows } from "../roller/rows.ts";
 import { readTyped, replayDice, withTyped } from "./dice.ts";
+import { detailsOf } from "./encounter.ts";
 import { valuesIn } from "./form.ts";
 import { resultOf } from "./result.ts";
 
@@ -32,7 +33,8 @@ function make({ parcel }: LiveForm, values: Values, dice: DiceSource, replaces?:
   const drawn = new Map(before.drawn);
   const roll = rollDefinition(definition, values, library, dice, drawn);
   const inputs = inputWords(inputsOf(definition, library), values, say);
-  const logged = { id: parcel.page, title: definition.title, text: roll.text, inputs };
+  const details = detailsOf(roll, values.characters ?? library.characters);
+  const logged = { id: parcel.page, title: definition.title, text: roll.text, inputs, details };
   const campaign = withRoll(before, logged, drawn, replaces);
   return { roll, values, time: replaces ?? campaign.rolls.at(-1)!.time, campaign };
 }
@@ -53,7 +55,7 @@ function show(live: LiveForm, { roll, values, time, campaign }: Made): Roll {
     attempt(live, () => show(live, make(live, values, replayDice(roll.steps, step, chance), time)));
     findAll(".trail button", status)[place]?.focus();
   };
-  status.replaceChildren(...resultOf(roll, time, rollAgain));
+  status.replaceChildren(...resultOf(roll, values.characters ?? library.characters, time, rollAgain));
   page.store.update(() => campaign);
   const row = lightRows(roll.steps).at(-1);
   status.scrollTop = 0;

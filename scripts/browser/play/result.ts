@@ -1,22 +1,23 @@
 import type { Roll, Step } from "../../core/roll/recorder.ts";
+import { thrownWords } from "../../core/roll/thrown.ts";
 import { definitionPath, rowFragment } from "../../core/site/addresses.ts";
 import { withDieLetter } from "../../core/words/die-letter.ts";
 import { element, iconButton, site } from "../page/document.ts";
 import { say } from "../page/words.ts";
 import { pages } from "../roller/parcel.ts";
+import { factsOf, statBlocksOf } from "./encounter.ts";
 
 const MOST_STEPS = 200;
 
-/** "2d6 9 (6, 3)", "2d6 total 9" or "d20 9 + 2 = 11". */
-function throwOf({ die, faces, total, typed, summed, bonus = 0 }: Step & { bonus?: number }): HTMLElement {
-  const rolled = total - bonus;
-  const showsFaces = !summed && (faces.length > 1 || faces[0] !== rolled);
+/** "2d6 9 (6, 3)", "2d6 9 (total)" or "d20 9 + 2 = 11", with the total in bold. */
+function throwOf(step: Step): HTMLElement {
+  const [, sum = "", total, faces = ""] = /^(.*= )?(\S+)(.*)$/.exec(thrownWords(step))!;
   return element(
     "span",
-    { className: typed ? "die typed" : "die" },
-    `${withDieLetter(die, say)} ${bonus ? `${rolled} ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)} = ` : ""}`,
-    element("b", {}, `${total}`),
-    summed ? ` (${say("total")}) ` : showsFaces ? ` (${faces.join(", ")}) ` : " ",
+    { className: step.typed ? "die typed" : "die" },
+    `${withDieLetter(step.die, say)} ${sum}`,
+    element("b", {}, total!),
+    `${step.summed ? ` (${say("total")})` : faces} `,
   );
 }
 
@@ -25,7 +26,7 @@ function stepItem(step: Step, rollAgain: () => void): HTMLElement {
   const item = element(
     "li",
     { className: refused ? "refused" : "" },
-    throwOf(step),
+    step.idle ? "" : throwOf(step),
     element("a", { href: site.root + definitionPath(pages.get(source)!) + rowFragment(source, row) }, says),
     Object.assign(iconButton("again", say("Reroll"), rollAgain), { ariaLabel: `${say("Reroll")}: ${says}` }),
   );
@@ -34,8 +35,9 @@ function stepItem(step: Step, rollAgain: () => void): HTMLElement {
 }
 
 /** A roll's result and its steps. The log fills in the losses of the roll that has this `time`. */
-export function resultOf(roll: Roll, time: number, rollAgain: (step: Step, place: number) => void): HTMLElement[] {
-  const { text, steps, interval } = roll;
+export function resultOf(roll: Roll, characters: string | undefined, time: number, rollAgain: (step: Step, place: number) => void): HTMLElement[] {
+  const { text, brief = text, interval } = roll;
+  const steps = roll.steps.filter(({ hitPoints }) => !hitPoints);
   const items = steps.slice(0, MOST_STEPS).map((step, place) => stepItem(step, () => rollAgain(step, place)));
   const remarks = [
     interval ? say("One check every {interval}", { interval: say(interval) }) : "",
@@ -44,7 +46,9 @@ export function resultOf(roll: Roll, time: number, rollAgain: (step: Step, place
   const losses = element("div", { className: "losses" });
   losses.dataset.time = `${time}`;
   return [
-    element("p", { className: "outcome" }, text),
+    element("p", { className: "outcome" }, brief),
+    factsOf(roll, characters),
+    statBlocksOf(roll),
     losses,
     element("ol", { className: "trail" }, ...items),
     element("p", { className: "remark" }, remarks.filter(Boolean).join(" · ")),

@@ -22,8 +22,13 @@ function startDock(dock: HTMLElement): Dock {
     typed.scrollLeft = typed.scrollWidth;
   };
   fold.onclick = () => (fold.ariaExpanded = String(fold.ariaExpanded === "false"));
-  if (dock.matches(".panel *"))
+  if (dock.matches(".panel *")) {
     new ResizeObserver(() => top.style.setProperty("--dock", `${dock.offsetHeight}px`)).observe(dock);
+    // A reader who reaches for the page behind a tall result wants it out of the way.
+    top.addEventListener("pointerdown", ({ target }) => {
+      if (dock.offsetHeight > innerHeight / 2 && !dock.contains(target as Node)) fold.ariaExpanded = "false";
+    });
+  }
   return {
     ...{ status, typed, button },
     turnTo(form) {

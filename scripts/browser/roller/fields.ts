@@ -30,13 +30,13 @@ let changing: HTMLElement | undefined;
 
 export function showChoices(): void {
   const choices = page.choices.all();
-  const changed = new Set<HTMLFormElement | null>();
+  const changed = new Set<HTMLElement>();
   for (const field of findAll("[data-choice]")) {
     const [before, value] = [valueOf(field), choices[field.dataset.choice!]];
     if (field !== changing && typeof value === "string") fill(field, value);
-    if (field === changing || valueOf(field) !== before) changed.add(field.closest("form"));
+    if (field === changing || valueOf(field) !== before) changed.add(field.closest("form") ?? field);
   }
-  for (const form of changed) form?.dispatchEvent(new Event("chosen", { bubbles: true }));
+  for (const each of changed) each.dispatchEvent(new Event("chosen", { bubbles: true }));
 }
 
 export function setFields(form: HTMLFormElement, values: Record<string, string>): void {

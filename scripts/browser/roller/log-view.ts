@@ -14,17 +14,17 @@ function dateOf(time: number): string {
 }
 
 /** A roll as one line, which can be read apart from the page. */
-export function lineOf({ time, title, inputs, text }: Logged): string {
-  return `${dateOf(time)} · ${title}${inputs ? ` (${inputs})` : ""}: ${text}`;
+export function lineOf({ time, title, inputs, text, details }: Logged): string {
+  return `${dateOf(time)} · ${title}${inputs ? ` (${inputs})` : ""}: ${text}${details ? ` · ${details}` : ""}`;
 }
 
 function itemOf(roll: Logged): HTMLElement {
-  const { time, id, title, inputs, text } = roll;
+  const { time, id, title, inputs, text, details } = roll;
   const link = element("a", { href: site.root + definitionPath(id) }, title);
   const date = element("time", { dateTime: new Date(time).toISOString() }, dateOf(time));
-  const told = inputs ? [element("small", { className: "told" }, `${inputs} `)] : [];
+  const aside = (words?: string): Node | string => (words ? element("small", {}, ` ${words} `) : "");
   const heading = element("small", {}, link, " ", date, " ");
-  return element("li", {}, heading, ...told, element("span", { className: "said" }, text), ...lossesOf(roll));
+  return element("li", {}, heading, aside(inputs), element("span", { className: "said" }, text), aside(details), ...lossesOf(roll));
 }
 
 /** A result goes when its roll leaves the log, whichever tab took it back. */

@@ -2,7 +2,7 @@ import type { Vitals } from "../../core/bestiary/stat-block.ts";
 import type { Played } from "../../core/procedures/kinds.ts";
 import type { PlayedLibrary } from "../../core/roll/library.ts";
 import type { Parcel } from "../../core/site/parcels.ts";
-import type { Supply } from "../../core/site/supplies.ts";
+import type { PoolOrDeck } from "../../core/site/supplies.ts";
 import { find } from "../page/document.ts";
 import { loadData } from "../page/load.ts";
 import { loadWords, say } from "../page/words.ts";
@@ -11,20 +11,20 @@ const definitions = new Map<string, Played>();
 const statBlocks = new Map<string, Vitals>();
 
 /** What this script has unpacked so far. */
-export const library: PlayedLibrary & { characters?: string } = Object.assign({ definitions, say }, { statBlocks });
+export const library: PlayedLibrary = { definitions, say, statBlocks };
 
 /** For each definition unpacked, the id of the page that shows it. */
 export const pages = new Map<string, string>();
 
 /** The pools and decks that those definitions draw on, by key. */
-export const supplies = new Map<string, Supply>();
+export const supplies = new Map<string, PoolOrDeck>();
 
 /** A form carries its own definition. */
 export function parcelIn(form: HTMLFormElement): Parcel {
   return JSON.parse(find("script", form).textContent) as Parcel;
 }
 
-export function addSupplies(list: readonly Supply[] = []): void {
+export function addSupplies(list: readonly PoolOrDeck[] = []): void {
   for (const supply of list) if (!supplies.has(supply.key)) supplies.set(supply.key, supply);
 }
 

@@ -1,7 +1,7 @@
 // The tables that the GM has pinned to the screen.
-import { cardsPath, PINS_CHOICE, rebased } from "../../core/site/addresses.ts";
+import { definitionPath, PINS_CHOICE, rebased } from "../../core/site/addresses.ts";
 import { element, find, findAll, site } from "../page/document.ts";
-import { loadScript } from "../page/load.ts";
+import { loadPage } from "../page/load.ts";
 import { page } from "../page/page.ts";
 import { complaint } from "./complaint.ts";
 
@@ -19,27 +19,41 @@ export function showPins(): void {
   }
 }
 
+/** A card, made of the parts of a definition's own page. Nothing, if that has left the book since it was pinned. */
+async function cardOf(id: string): Promise<HTMLElement[]> {
+  const source = new DOMParser().parseFromString(rebased(await loadPage(definitionPath(id)), site.root), "text/html");
+  const [form] = findAll(".panel .roller", source);
+  if (!form) return [];
+  const card = document.importNode(find(".playable", find<HTMLTemplateElement>(".pinned template").content), true);
+  const [own, pin, heading] = [find(".roller", card), find(".pin", card), find("article h1", source)];
+  card.dataset.card = pin.dataset.pin = id;
+  own.dataset.die = find<HTMLInputElement>(".typed input", form).placeholder;
+  pin.ariaLabel = pin.ariaLabel!.replace("{title}", () => heading.lastChild!.textContent!.trim());
+  find(".roll-title", card).append(...heading.childNodes);
+  find("script", own).textContent = find("script", form).textContent;
+  own.append(...findAll(".inputs", form));
+  card.append(...findAll("article > .definition", source));
+  return [card];
+}
+
 let drawn: string | undefined;
 
-/** On the screen, brings the pinned tables in and takes the unpinned away. It gives the forms that are new. */
-export async function placePins(): Promise<HTMLFormElement[]> {
+/** On the screen, brings the pinned tables in and takes the unpinned away. */
+export function placePins(start: (forms: HTMLFormElement[]) => void): void {
   const [shelf, ids] = [find(".pinned .deal") as HTMLElement | null, pinned()];
-  if (!shelf || drawn === ids.join()) return [];
+  if (!shelf || drawn === ids.join()) return;
   drawn = ids.join();
-  const cardOf = async (id: string): Promise<string> => {
-    const cards = await loadScript<Record<string, string>>(cardsPath(id, Number(shelf.dataset.files)));
-    // A table may have left the book since it was pinned.
-    return Object.hasOwn(cards, id) ? cards[id]! : "";
+  const old = new Map(findAll("[data-pinned]", shelf).map((place) => [place.dataset.pinned, place]));
+  // Each fills its own place, so that one which is slow or gone holds up no other.
+  const placeFor = (id: string): HTMLElement => {
+    const place = element("div", {});
+    place.dataset.pinned = id;
+    const fill = (cards: HTMLElement[]): void => {
+      place.append(...cards);
+      start(findAll(".roller", place));
+    };
+    cardOf(id).then(fill, (fault) => place.append(complaint(fault)));
+    return place;
   };
-  try {
-    const cards = await Promise.all(ids.map(cardOf));
-    if (drawn !== ids.join()) return [];
-    const old = new Map(findAll(".playable", shelf).map((card) => [card.dataset.card, card]));
-    const made = (html: string): Element[] => [...element("div", { innerHTML: rebased(html, site.root) }).children];
-    shelf.replaceChildren(...ids.flatMap((id, place) => old.get(id) ?? made(cards[place]!)));
-  } catch (fault) {
-    drawn = undefined;
-    shelf.replaceChildren(complaint(fault));
-  }
-  return findAll<HTMLFormElement>(".roller", shelf).filter((form) => !form.onsubmit);
+  shelf.replaceChildren(...ids.map((id) => old.get(id) ?? placeFor(id)));
 }

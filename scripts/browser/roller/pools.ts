@@ -1,6 +1,6 @@
 // What is left of the pools and the decks, and the ways to change it by hand.
 import { type Logged, refilled, withDrawn, withLost } from "../../core/campaign/campaign.ts";
-import type { Supply } from "../../core/site/supplies.ts";
+import type { PoolOrDeck } from "../../core/site/supplies.ts";
 import { element, findAll, iconButton } from "../page/document.ts";
 import { page } from "../page/page.ts";
 import { say } from "../page/words.ts";
@@ -9,7 +9,7 @@ import { rowSelector } from "./rows.ts";
 
 type Counts = ReadonlyMap<string, number>;
 
-function leftOf({ key, size, cards }: Supply, drawn: Counts): number {
+function leftOf({ key, size, cards }: PoolOrDeck, drawn: Counts): number {
   return Math.max(0, size - (cards?.filter(([card]) => drawn.has(card)).length ?? drawn.get(key) ?? 0));
 }
 
@@ -45,9 +45,8 @@ function showBoxes(boxes: HTMLElement, drawn: Counts): void {
   };
 }
 
-function buttonsFor({ key, name, size, cards }: Supply): HTMLElement[] {
-  const shuffle = (): unknown =>
-    page.store.act((campaign) => refilled(campaign, (each) => cards!.some(([card]) => card === each)));
+function buttonsFor({ key, name, size, cards }: PoolOrDeck): HTMLElement[] {
+  const shuffle = (): unknown => page.store.act((campaign) => refilled(campaign, (card) => card.startsWith(`${key}:`)));
   if (cards) return [iconButton("again", say("Reshuffle {name}", { name }), shuffle)];
   return [
     iconButton("less", say("One fewer left: {name}", { name }), () => tick(key, size, (gone) => gone + 1)),
@@ -55,7 +54,7 @@ function buttonsFor({ key, name, size, cards }: Supply): HTMLElement[] {
   ];
 }
 
-function lineFor(supply: Supply, drawn: Counts): (HTMLElement | string)[] {
+function lineFor(supply: PoolOrDeck, drawn: Counts): (HTMLElement | string)[] {
   const { name, size } = supply;
   const words = say("{name}: {left} of {size} left", { name, left: leftOf(supply, drawn), size });
   return [element("span", {}, words), ...buttonsFor(supply)];

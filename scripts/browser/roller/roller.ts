@@ -66,7 +66,8 @@ export function startRoller(form: HTMLFormElement, onUnpacked: () => void): Live
   const isAlone = form.matches(".panel form");
   const warm = (): unknown => Promise.all([prepare(), loadRules()]).catch(() => {});
   if (isAlone) prepare().catch(() => {});
-  for (const event of ["pointermove", "pointerdown", "focusin"])
+  form.addEventListener("pointermove", warm, { once: true });
+  for (const event of ["pointerdown", "focusin"])
     (isAlone ? top : (form.closest(".playable") ?? form)).addEventListener(event, warm, { once: true });
   page.forms.push(live);
   form.dispatchEvent(new CustomEvent("started", { bubbles: true, detail: live }));

@@ -12,6 +12,8 @@ export interface Logged {
   text: string;
   /** What it was told, in words: "Time: night". */
   inputs?: string;
+  /** Its hit points and its difficulty, in words. */
+  details?: string;
   /** What it takes from the pools and decks. A roll that reshuffled a deck has counts below zero. */
   drew: Draws;
   /** What it drew as it was rolled, once the GM has said that fewer were lost. */

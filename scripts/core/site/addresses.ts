@@ -12,19 +12,14 @@ export function rowFragment(source: string, row: number | undefined): string {
 export const WORDS_DATA = "site.words";
 export const SEARCH_DATA = "site.search";
 
-/** The page that shows a definition and nothing else, for an `<iframe>`. */
-export function embedPath(id: string): string {
-  return `embed/${id}/index.html`;
-}
+/** With this query, a definition's page shows that and nothing else, for an `<iframe>`. */
+export const ALONE_QUERY = "?alone";
+
+/** With this one, it hands its markup to the page around it. That is how one page reads another from `file://`. */
+export const MARKUP_QUERY = "?markup";
 
 export function statBlockPath(key: string): string {
   return `data/creature.${key}.js`;
-}
-
-/** The screen's cards are dealt among a few files, so that a site has no file more for each definition. */
-export function cardsPath(id: string, files: number): string {
-  const hash = [...id].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 1_000_003, 0);
-  return `data/cards.${hash % files}.js`;
 }
 
 /** The way to the root from a definition's page. Markup that several pages show is written once, for that depth. */

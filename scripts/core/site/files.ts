@@ -1,5 +1,4 @@
 import type { Book } from "../book/book.ts";
-import { digestOf } from "../files/bytes.ts";
 import { browserScript } from "../files/stock.ts";
 import { SEARCH_DATA, WORDS_DATA } from "./addresses.ts";
 import type { OutputFiles } from "./options.ts";
@@ -36,14 +35,15 @@ export function scriptsAndData(book: Book): FileMakers {
   return files;
 }
 
-export function fingerprintOf(files: OutputFiles): string {
-  return digestOf([...files.keys()].sort().flatMap((path) => [`\0${path}\0`, files.get(path)!])).slice(0, 10);
+/** `digestOf`, or one that gives the same sooner. */
+export type Digest = (parts: Iterable<string | Uint8Array>) => string;
+
+export function fingerprintOf(files: OutputFiles, digest: Digest): string {
+  return digest([...files.keys()].sort().flatMap((path) => [`\0${path}\0`, files.get(path)!])).slice(0, 10);
 }
 
 /** The service worker for these files, less the twins of JSON files: those are for `file://`, which has no worker. */
-export function workerFor({ stock }: Book, files: OutputFiles, version: string): string {
-  const isKept = (path: string): boolean => !files.has(path.replace(/\.js$|$/, ".json"));
-  const kept = [...files.keys()].filter(isKept).sort();
-  const manifest = { build: fingerprintOf(files), version, files: kept };
-  return `const MANIFEST=${scriptJson(manifest)};${browserScript(stock, "offline")}`;
+export function workerFor({ stock }: Book, paths: ReadonlySet<string>, build: string, version: string): string {
+  const files = [...paths].filter((path) => !paths.has(path.replace(/\.js$|$/, ".json"))).sort();
+  return `const MANIFEST=${scriptJson({ build, version, files })};${browserScript(stock, "offline")}`;
 }

@@ -13,12 +13,12 @@ import { rollDefinition } from "../roll/interpreter.ts";
 import { inputsOf } from "../roll/library.ts";
 import type { Html } from "../text/html.ts";
 import { capitalised, slug } from "../text/slug.ts";
-import { CHARACTERS_CHOICE, PARTY_CHOICE, TIME_CHOICE } from "./addresses.ts";
+import { PARTY_CHOICE, TIME_CHOICE } from "./addresses.ts";
 import { parcelOf, scriptJson } from "./parcels.ts";
 
 export interface FormField extends Pick<Input, "name" | "label" | "range" | "takes"> {
   /** A few short choices are buttons in a row, and those that add up are boxes to tick. */
-  control: Input["control"] | "buttons" | "boxes" | "hidden";
+  control: Input["control"] | "buttons" | "boxes";
   /** The key under which its value is remembered. Fields with the same key have the same value. */
   choice: string;
   options: Option[];
@@ -70,7 +70,7 @@ function formInputs(definition: Definition, book: Book): Input[] {
 
 function choiceOf({ name, options }: Input, id: string): string {
   if (name === "column" && options?.some(({ value }) => slug(value) === "night")) return TIME_CHOICE;
-  return name === CHARACTERS_CHOICE || name === PARTY_CHOICE ? name : `${id}.${name}`;
+  return name === PARTY_CHOICE ? name : `${id}.${name}`;
 }
 
 export function fieldOf(input: Input, id: string, values: Values | undefined, { say }: Book): FormField {
@@ -85,8 +85,6 @@ export function fieldOf(input: Input, id: string, values: Values | undefined, { 
     options.length <= MOST_BUTTONS && options.map(({ label }) => label).join("").length <= LETTERS_IN_BUTTONS;
   const value = values?.[name] ?? initial ?? "";
   const shown = addsUp ? "boxes" : control === "choice" && isFew ? "buttons" : control;
-  // The party is changed beside the difficulty, and on the screen.
-  const isHidden = name === CHARACTERS_CHOICE;
   return {
     name,
     label,
@@ -95,7 +93,7 @@ export function fieldOf(input: Input, id: string, values: Values | undefined, { 
     options,
     value,
     choice: choiceOf(input, id),
-    control: isHidden ? "hidden" : shown,
+    control: shown,
   };
 }
 

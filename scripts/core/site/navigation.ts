@@ -15,7 +15,7 @@ export interface PageLink {
 }
 
 /** Part of a long list, and whether more lies before it and after it. */
-export interface Stretch<Item> {
+export interface ListWindow<Item> {
   items: Item[];
   hasEarlier: boolean;
   hasLater: boolean;
@@ -24,7 +24,7 @@ export interface Stretch<Item> {
 /** The most links of one list in a page's navigation, so that a page does not grow with the book. */
 const MOST_LINKS = 24;
 
-export function chapterPath({ slug }: Chapter): string {
+export function chapterPath({ slug }: Pick<Chapter, "slug">): string {
   return `chapters/${slug}/index.html`;
 }
 
@@ -38,7 +38,7 @@ export function definitionLink(definition: Definition, { numbers }: Book): PageL
   return { title, path: definitionPath(id), number: numbers.get(id), detail };
 }
 
-export function stretchAround<Item>(all: readonly Item[], index: number): Stretch<Item> {
+export function stretchAround<Item>(all: readonly Item[], index: number): ListWindow<Item> {
   const start = Math.max(0, Math.min(index - MOST_LINKS / 2, all.length - MOST_LINKS));
   return {
     items: all.slice(start, start + MOST_LINKS),

@@ -1,13 +1,14 @@
 import { type Book, definitionsIn, placedIn } from "../book/book.ts";
+import { bestiaryOf } from "../book/creatures-used.ts";
 import type { Chapter } from "../book/order.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { type DocumentName, documentPrintedAs, DOCUMENTS } from "../render/document-list.ts";
 import { assetUrl, type Medium, type Renderer } from "../render/renderer.ts";
 import type { Html } from "../text/html.ts";
 import { slug } from "../text/slug.ts";
-import { definitionPath, embedPath, rootFrom } from "./addresses.ts";
+import { definitionPath, rootFrom } from "./addresses.ts";
+import { bestiaryPage } from "./creatures.ts";
 import { definitionPage } from "./definition-page.ts";
-import type { FileMakers } from "./files.ts";
 import type { RollerForm } from "./forms.ts";
 import { creaturesPage, logPage } from "./lists.ts";
 import { chapterLink, chapterPath, definitionLink, linksFrom, type PageLink, stretchAround } from "./navigation.ts";
@@ -48,12 +49,15 @@ export class Pages {
   private readonly book: Book;
   private readonly shell: Shell;
   private readonly playables: Playables;
+  private readonly hasBestiary: boolean;
   private readonly contents: (PageLink & { definitions: PageLink[] })[];
 
-  constructor(renderer: Renderer, shell: Shell, playables: Playables = new Playables(renderer)) {
+  constructor(renderer: Renderer, shell: Shell) {
     const { book } = renderer;
     const { say } = book;
+    const playables = new Playables(renderer);
     [this.renderer, this.book, this.shell, this.playables] = [renderer, book, shell, playables];
+    this.hasBestiary = bestiaryOf(book).length > 0;
     this.contents = book.chapters.map((chapter) => ({
       ...chapterLink(chapter),
       definitions: definitionsIn(chapter, book).map((definition) => definitionLink(definition, book)),
@@ -64,20 +68,15 @@ export class Pages {
       this.add({ path: `${layout}/index.html`, title }, layout, dataOf);
     add("screen", say("GM screen"), () => screenPage(book, playables, "../"));
     add("creatures", say("Index of creatures"), (medium) => creaturesPage(book, medium));
+    if (this.hasBestiary) add("bestiary", say("Bestiary"), (medium) => bestiaryPage(renderer, medium));
     add("log", say("Log"), () => logPage(book));
     add("credits", say("Credits"), (medium) => ({ creditsHtml: renderer.credits(medium) }));
   }
 
-  /** The pages for other sites' frames. The GM's edition has none. */
-  embeds(): FileMakers {
-    const shown = this.book.edition === "gm" ? [] : placedIn(this.book);
-    return new Map(shown.map((each) => [embedPath(each.id), () => this.alone(each, "embed")]));
-  }
-
-  /** One definition and its roller, with links as from `DEEP_ROOT`. */
-  alone(definition: Definition, layout: "embed" | "inset"): Html {
-    const data = { ...this.common(embedPath(definition.id), layout), ...this.playables.of(definition), rolls: true };
-    return this.renderer.templates.render(`site/${layout}.njk`, data);
+  /** One definition and its roller for another site's page, with links as from `DEEP_ROOT`. */
+  inset(definition: Definition): Html {
+    const data = { ...this.common(definitionPath(definition.id), "inset"), ...this.playables.of(definition) };
+    return this.renderer.templates.render("site/inset.njk", data);
   }
 
   private addChapters(): void {
@@ -115,6 +114,8 @@ export class Pages {
       return this.renderer.templates.render(`site/${layout}.njk`, {
         ...linksFrom(path, rootFrom(path)),
         logName: `${slug(book.settings.title) || "tallybook"}-log`,
+        hasBestiary: this.hasBestiary,
+        characters: book.characters,
         chapter: contents[chapter],
         chapters: stretchAround(contents, chapter),
         neighbours: stretchAround(contents[chapter]?.definitions ?? [], place),

@@ -1,10 +1,11 @@
-import type { Vitals } from "../bestiary/stat-block.ts";
+import { type Vitals, vitalsOf } from "../bestiary/stat-block.ts";
 import type { Book } from "../book/book.ts";
+import { statBlocksIn } from "../book/creatures-used.ts";
 import { stockBytes } from "../files/stock.ts";
 import { hooksOf } from "../procedures/hooks.ts";
 import type { Definition, Kind, Played } from "../procedures/kinds.ts";
 import { linkedIds } from "../roll/library.ts";
-import { suppliesIn, type Supply } from "./supplies.ts";
+import { suppliesIn, type PoolOrDeck } from "./supplies.ts";
 
 /** A definition as it is sent to a page. */
 export interface Parcel {
@@ -14,7 +15,7 @@ export interface Parcel {
   page: string;
   /** The ids of the parcels that these link to. */
   needs: string[];
-  supplies?: Supply[];
+  supplies?: PoolOrDeck[];
   creatures?: Vitals[];
   /** The party that the book is written for. */
   characters?: string;
@@ -53,6 +54,8 @@ export function parcelOf(definition: Definition, book: Book): Parcel {
     page: pageOf(definition.id, hosts),
     needs: [...needs],
     supplies: unlessEmpty(suppliesIn(packed, book)),
+    creatures: unlessEmpty(statBlocksIn([...packed], book).map(vitalsOf)),
+    characters: book.characters,
     script: hasOwnScript(definition.kind, book) ? `assets/${definition.kind}.js` : undefined,
   };
 }

@@ -4,6 +4,7 @@ import { isTable } from "../procedures/table/rule.ts";
 import { panelsOf } from "../render/panels.ts";
 import { slug } from "../text/slug.ts";
 import { rebased } from "./addresses.ts";
+import { isRated } from "./creatures.ts";
 import { fieldOf, type FormField } from "./forms.ts";
 import type { Playables } from "./playables.ts";
 
@@ -24,7 +25,7 @@ export function screenPage(book: Book, playables: Playables, root: string): obje
   return {
     rolls: true,
     fields: timeFields(book),
-    cardFiles: playables.cardFiles,
+    isRated: [...book.definitions.values()].some((each) => isRated(each, book)),
     panels: panels.map(({ title, definitions }) => ({
       title,
       cardsHtml: rebased(definitions.map((each) => playables.card(each)).join(""), root),

@@ -1,3 +1,4 @@
+import { pluralsOf } from "../bestiary/plurals.ts";
 import { slug } from "../text/slug.ts";
 import { rowFragment } from "./addresses.ts";
 
@@ -21,6 +22,16 @@ export interface Hit {
   path: string;
 }
 
+const SHORTEST_STEM = 4;
+
+/** By English rules; or, in any language, by an ending of a letter or two: "Trolle", "ragni". */
+function isPluralOf(several: string, one: string): boolean {
+  if (several[0] !== one[0]) return false;
+  const hasEnding = one.length >= SHORTEST_STEM && /^(e|en|er|n|x)$/.test(several.replace(one, ""));
+  const hasOtherVowel = one.length > SHORTEST_STEM && several === one.replace(/[oe]$/, "i").replace(/a$/, "e");
+  return (hasEnding && several.startsWith(one)) || hasOtherVowel || pluralsOf(one).includes(several);
+}
+
 /** Makes a function that finds whatever has every word of a query: titles before rows, and starts of words before middles. */
 export function searcherOf(index: readonly Searchable[]): (query: string) => Hit[] {
   const keys = new Map<string, string>();
@@ -32,15 +43,20 @@ export function searcherOf(index: readonly Searchable[]): (query: string) => Hit
       hit: { words, within: title, number, path: path + rowFragment(id, row) },
     })),
   ]);
+  const vocabulary = [...new Set([...keys.values()].flatMap((key) => key.split("-")))];
+  /** The word in the singular and the plural, as whole words of a key. */
+  const formsOf = (word: string): string[] =>
+    vocabulary.filter((each) => isPluralOf(each, word) || isPluralOf(word, each)).map((each) => `-${each}-`);
   return (query) => {
     const words = slug(query).split("-").filter(Boolean);
     if (!words.length) return [];
+    const forms = words.map(formsOf);
+    const has = (key: string, lead: string): boolean =>
+      words.every((word, at) => key.includes(lead + word) || forms[at]!.some((form) => key.includes(form)));
     const rankOf = ({ key, hit }: (typeof all)[number]): number =>
-      (words.every((word) => key.includes(`-${word}`)) ? 0 : 4) +
-      (hit.within ? 2 : 0) +
-      (key.startsWith(`-${words.join("-")}-`) ? 0 : 1);
+      (has(key, "-") ? 0 : 4) + (hit.within ? 2 : 0) + (key.startsWith(`-${words.join("-")}-`) ? 0 : 1);
     return all
-      .filter(({ key }) => words.every((word) => key.includes(word)))
+      .filter(({ key }) => has(key, ""))
       .map((found) => ({ rank: rankOf(found), hit: found.hit }))
       .sort((a, b) => a.rank - b.rank)
       .map(({ hit }) => hit);

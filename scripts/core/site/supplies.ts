@@ -4,7 +4,7 @@ import { isTable } from "../procedures/table/rule.ts";
 import { wordsOf } from "../roll/library.ts";
 
 /** A pool or a deck: something that runs out. */
-export interface Supply {
+export interface PoolOrDeck {
   key: string;
   name: string;
   size: number;
@@ -14,7 +14,7 @@ export interface Supply {
   cards?: [key: string, row: number][];
 }
 
-function decksOf(definition: Definition): Supply[] {
+function decksOf(definition: Definition): PoolOrDeck[] {
   if (!isTable(definition) || !definition.deck) return [];
   const { id, title, entries } = definition;
   const cards = entries.flatMap(({ again }, row): [string, number][] => (again ? [] : [[`deck:${id}:${row}`, row]]));
@@ -22,8 +22,8 @@ function decksOf(definition: Definition): Supply[] {
 }
 
 /** The pools and decks of these definitions, each once. */
-export function suppliesIn(definitions: Iterable<Definition>, book: Book): Supply[] {
-  const found = new Map<string, Supply>();
+export function suppliesIn(definitions: Iterable<Definition>, book: Book): PoolOrDeck[] {
+  const found = new Map<string, PoolOrDeck>();
   for (const definition of definitions) {
     for (const { pool, subject, text } of encountersOf(definition)) {
       if (!pool || found.has(pool.key)) continue;

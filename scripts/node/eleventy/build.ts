@@ -3,13 +3,14 @@ import type { Renderer } from "../../core/render/renderer.ts";
 import type { OutputFiles } from "../../core/site/options.ts";
 import { siteOf } from "../../core/site/site.ts";
 import type { EleventyConfig } from "./config.ts";
+import { nativeDigest } from "./digest.ts";
 import { inOwnFolder } from "./isolation.ts";
 
 /** Every file of the site, made in memory: the public one or the GM's, as the renderer's book is. */
 export async function renderSite(renderer: Renderer, options: { pdfs: string[] }): Promise<OutputFiles> {
   // @ts-expect-error Eleventy ships no types.
   const { Eleventy } = await import("@11ty/eleventy");
-  const site = siteOf(renderer, options);
+  const site = siteOf(renderer, options, nativeDigest);
   // A fault in a layout is thrown here, where Eleventy can't wrap it in an error that names only our virtual template.
   const rendered = [...site.pages].map(([path, render]) => [path, render()] as const);
   const ready = { ...site, pages: new Map(rendered.map(([path, html]) => [path, () => html])) };

@@ -5,6 +5,7 @@ import { isError } from "../../core/problems/problem.ts";
 import { showProblem } from "../../core/problems/show.ts";
 import { Renderer } from "../../core/render/renderer.ts";
 import type { BookSite } from "../../core/site/options.ts";
+import { nativeDigest } from "./digest.ts";
 import type { PluginOptions } from "./options.ts";
 import { siteOf } from "../../core/site/site.ts";
 
@@ -17,5 +18,5 @@ export async function loadSite(path: string, options: PluginOptions): Promise<Bo
   const [layout] = options.trustLayouts ? [] : layouts.templates.keys();
   if (layout) throw new Error(`layouts/${layout} could run any code. To use it, give the plugin "trustLayouts: true".`);
   if (report) console.warn(report);
-  return siteOf(new Renderer(publicEdition(bookOf(project))), options);
+  return siteOf(new Renderer(publicEdition(bookOf(project))), options, nativeDigest);
 }
