@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { build, type BuildOptions, type Metafile } from "esbuild";
 import { stockPath } from "../node/stock.ts";
 import { makeFonts } from "./fonts.ts";
+import { bundleWorkbench } from "./workbench-bundle.ts";
 import { notices } from "./notices.ts";
 
 const manifest = JSON.parse(readFileSync(stockPath("package.json"), "utf8")) as {
@@ -68,7 +69,7 @@ function labels(): string[] {
 }
 
 mkdirSync(stockPath("lib"), { recursive: true });
-const [bundles] = await Promise.all([Promise.all([bundleForPages(), bundleForNode()]), makeFonts()]);
+const [bundles] = await Promise.all([Promise.all([bundleForPages(), bundleForNode(), bundleWorkbench()]), makeFonts()]);
 const made = new Set(bundles.flatMap(({ outputs }) => Object.keys(outputs).map((file) => join(stockPath(), file))));
 for (const file of sourcesIn("lib", /^(node|browser)[\\/]/)) if (!made.has(file)) rmSync(file);
 writeFileSync(stockPath("lib", "labels.json"), JSON.stringify(labels()));

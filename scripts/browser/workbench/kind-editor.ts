@@ -17,6 +17,8 @@ export interface KindEditorProps<Compiled = Definition> {
   /** The whole book's, for pickers. */
   definitions: readonly { id: string; title: string; kind: string }[];
   change: ChangeValue;
+  /** What a definition can be told when it is rolled. */
+  inputs(id: string): Promise<{ name: string; label: string; choices?: string[] }[]>;
   /** Silhouettes' SVG, drawn in a square of 512, by name. */
   icons(names: string[]): Promise<Record<string, string>>;
 }

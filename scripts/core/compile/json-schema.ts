@@ -8,7 +8,7 @@ const DRAFT = "http://json-schema.org/draft-07/schema#";
 const SCALAR = ["string", "number", "boolean", "null"];
 
 /** We read every value as text, but an editor sees numbers and booleans among them. */
-function converted(schema: z.ZodType): object {
+export function jsonSchemaOf(schema: z.ZodType): object {
   const { $schema, ...rest } = z.toJSONSchema(schema, {
     target: "draft-07",
     io: "input",
@@ -24,7 +24,7 @@ function converted(schema: z.ZodType): object {
 /** A list of these, in which each may be in a short form: text, a bare link, or a map with no `name`. */
 function withShortForms(schema: z.ZodType): object {
   const item = {
-    anyOf: [converted(schema), { type: [...SCALAR, "array"] }, { type: "object", not: { required: ["name"] } }],
+    anyOf: [jsonSchemaOf(schema), { type: [...SCALAR, "array"] }, { type: "object", not: { required: ["name"] } }],
   };
   return { anyOf: [{ type: "array", items: item }, { type: "object" }] };
 }
@@ -36,12 +36,12 @@ export function editorSchemas(): { table: object; booklet: object } {
       properties: { kind: { const: kind } },
       ...(kind === "table" ? { not: { required: ["members"] } } : { required: ["kind"] }),
     },
-    then: converted(schema),
+    then: jsonSchemaOf(schema),
   }));
   const definitions = {
     entries: withShortForms(entrySchema),
     members: withShortForms(memberSchema),
-    "inline-table": { anyOf: [{ type: SCALAR }, converted(tableSchema), { $ref: "#/definitions/entries" }] },
+    "inline-table": { anyOf: [{ type: SCALAR }, jsonSchemaOf(tableSchema), { $ref: "#/definitions/entries" }] },
   };
   return {
     table: {
@@ -51,6 +51,6 @@ export function editorSchemas(): { table: object; booklet: object } {
       allOf: kinds,
       definitions,
     },
-    booklet: { $schema: DRAFT, title: "A Tallybook booklet's settings", ...converted(settingsSchema) },
+    booklet: { $schema: DRAFT, title: "A Tallybook booklet's settings", ...jsonSchemaOf(settingsSchema) },
   };
 }

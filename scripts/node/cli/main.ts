@@ -124,6 +124,12 @@ program
   .action(async (folder, options) => (await import("./init.ts")).init(folder, options));
 
 program
+  .command("workbench")
+  .description("write the workbench: a web page in which to make a booklet")
+  .option("--out <folder>", "where to write (default: workbench)")
+  .action(async (options) => (await import("./workbench.ts")).writeWorkbench(options));
+
+program
   .command("words")
   .description("list the printed labels that a project's words can replace")
   .action(() => print(stockLabels(STOCK).join("\n")));

@@ -1,0 +1,74 @@
+import { computed, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { amount } from "../../../core/problems/phrases.ts";
+import { outline } from "../book/outline.ts";
+import { selection } from "../book/selection.ts";
+import { LiveSite } from "./site.tsx";
+import { chosenEdition, chosenTab, edition, showPagesIn, tab, viewer } from "./viewers.ts";
+
+const SHORT_TITLES: Record<string, string> = { folded: "Folded", screen: "Screen", chart: "Chart" };
+
+const documents = computed(() => outline.value?.documents);
+const hasSecrets = computed(() => Boolean(outline.value?.secrets));
+const isOnScreen = computed(() => selection.value.view === "screen");
+
+function PageCount(): JSX.Element {
+  const sheets = tab.value === "site" ? undefined : viewer.value?.report.value?.sheets;
+  return (
+    <span class="page-count">{sheets !== undefined && amount(sheets, tab.value === "folded" ? "side" : "page")}</span>
+  );
+}
+
+function Fault(): JSX.Element | null {
+  const fault = tab.value !== "site" && viewer.value?.fault.value;
+  return fault ? (
+    <p class="pages-fault" role="alert">
+      {fault}
+    </p>
+  ) : null;
+}
+
+export function PagesPane(): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => showPagesIn(holder.current!), []);
+  // The screen is shown while its panels are edited.
+  useSignalEffect(() => {
+    if (!isOnScreen.value) return;
+    const before = chosenTab.peek();
+    chosenTab.value = "screen";
+    return () => void (chosenTab.peek() === "screen" && (chosenTab.value = before));
+  });
+  const tabs = [
+    ...(documents.value ?? [{ name: "booklet", title: "Booklet" } as const]),
+    { name: "site", title: "Web site" } as const,
+  ];
+  return (
+    <section class="pages" aria-label="Pages" data-tab={tab.value}>
+      <div class="tabs">
+        {tabs.map(({ name, title }) => (
+          <button aria-pressed={tab.value === name} onClick={() => (chosenTab.value = name)}>
+            {SHORT_TITLES[name] ?? title}
+          </button>
+        ))}
+        <PageCount />
+        {hasSecrets.value && (
+          <select
+            aria-label="Edition"
+            value={edition.value}
+            onChange={({ currentTarget }) => (chosenEdition.value = currentTarget.value as "gm")}
+          >
+            <option value="gm">GM's edition</option>
+            <option value="public">Players' edition</option>
+          </select>
+        )}
+      </div>
+      <Fault />
+      <div class="stage">
+        <p class="waiting">Setting the pages…</p>
+        <div ref={holder} class="viewers" />
+        {tab.value === "site" && <LiveSite />}
+      </div>
+    </section>
+  );
+}
