@@ -13,7 +13,14 @@ import type { Compiling } from "../tables/compiling.ts";
 import { slug } from "../text/slug.ts";
 import type { Say, Words } from "../words/say.ts";
 import { badParents, clashingNumbers, clashingPools, ownChecks } from "./book-checks.ts";
-import { endlessLoops, endlessRerolls, type Fault, missingColumns } from "./link-checks.ts";
+import {
+  endlessLoops,
+  endlessRerolls,
+  type Fault,
+  idleDistinct,
+  missingColumns,
+  unrollableAsides,
+} from "./link-checks.ts";
 import type { Named, Names } from "./names.ts";
 import { compileOnce, type FindId, type Own } from "./reuse.ts";
 
@@ -32,7 +39,17 @@ interface Options {
   files?: Files;
 }
 
-const CHECKS = [badParents, clashingNumbers, clashingPools, missingColumns, endlessRerolls, endlessLoops, ownChecks];
+const CHECKS = [
+  badParents,
+  clashingNumbers,
+  clashingPools,
+  missingColumns,
+  endlessRerolls,
+  endlessLoops,
+  unrollableAsides,
+  idleDistinct,
+  ownChecks,
+];
 
 export function compileDefinitions(
   all: readonly Named[],
@@ -53,7 +70,8 @@ export function compileDefinitions(
     for (const table of adopted) compiled.owners.set(table.id, named.id);
     for (const problem of own.problems) report([named.id, problem]);
   }
-  for (const check of CHECKS) check({ definitions: compiled.definitions, say: options.say }).forEach(report);
+  const nodes = new Map(all.map(({ id, draft }) => [id, draft.node]));
+  for (const check of CHECKS) check({ definitions: compiled.definitions, say: options.say }, nodes).forEach(report);
   return compiled;
 }
 

@@ -1,6 +1,6 @@
 import { add, type Fraction, ZERO } from "../dice/fraction.ts";
 import { listOf, quoted } from "../problems/phrases.ts";
-import { error, type Place, type Problem } from "../problems/problem.ts";
+import { error, type Place, type Problem, warning } from "../problems/problem.ts";
 import { Refusal } from "../problems/refusal.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import { isTable } from "../procedures/table/rule.ts";
@@ -8,8 +8,9 @@ import type { Stop } from "../roll/checks.ts";
 import { type Flow, flowsIn } from "../roll/flow.ts";
 import { knotsOf, visitsIn } from "../roll/graph.ts";
 import { type Library, linkedFrom, linkedIds, linkedValues } from "../roll/library.ts";
+import { type Node, placeAt } from "../schema/node.ts";
 import { type Entry, hasColumns, type Table } from "../tables/table.ts";
-import { linksIn } from "../text/pieces.ts";
+import { isDice, linksIn, soleLink } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
 
 /** A problem, and the definition that it spoils. */
@@ -68,6 +69,49 @@ export function missingColumns(library: Library): Fault[] {
         }),
       ),
     );
+}
+
+/** What is rolled `with` an encounter, or as its treasure, is rolled without being told anything. */
+export function unrollableAsides(library: Library, nodes: ReadonlyMap<string, Node>): Fault[] {
+  return [...library.definitions.values()].flatMap((definition) => {
+    const node = nodes.get(definition.id);
+    const own = Object.entries({ with: definition.with, treasure: "hoards" in definition && definition.hoards }).map(
+      ([key, links]) => ({ links, place: node ? placeAt(node, key) : definition.place }),
+    );
+    const others = encountersOf(definition).map((each) => ({ links: [each.with, each.treasure], place: each.place }));
+    return [...own, ...others].flatMap(({ links, place }) =>
+      linksIn(links).flatMap(({ link }): Fault[] => {
+        const target = library.definitions.get(link);
+        if (!target || linkedValues(target, undefined, library)) return [];
+        const fact = `${quoted(target.title)} can't be rolled by itself, so it can't be in "with" or "treasure".`;
+        return [
+          [
+            definition.id,
+            error(place, "not-rollable", fact, "Name a table, a group, or a procedure that needs no input."),
+          ],
+        ];
+      }),
+    );
+  });
+}
+
+/** `distinct` acts only on rolls that are repeated. */
+export function idleDistinct({ definitions }: Library): Fault[] {
+  return [...definitions.values()].flatMap((definition) =>
+    encountersOf(definition).flatMap((encounter): Fault[] => {
+      const { distinct, text, subject = text, extra = [], repeated, name, place } = encounter;
+      if (!distinct || repeated || ("again" in encounter && encounter.again)) return [];
+      if ([text, ...extra].flat().some((piece) => isDice(piece) && piece.repeats)) return [];
+      if (!isTable(definition) && soleLink(subject)) return [];
+      const fact = `"distinct" does nothing here: ${quoted(name)} makes no repeated rolls.`;
+      return [
+        [
+          definition.id,
+          warning(place, "idle-distinct", fact, 'Put an x after the count, as in 1d3x [[gems]], or use "again".'),
+        ],
+      ];
+    }),
+  );
 }
 
 /** A column in which every entry says to roll again. */

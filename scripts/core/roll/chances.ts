@@ -16,7 +16,7 @@ export interface Quantity<V> {
 }
 
 /** One way for a part to end. With `returnsTo`, it ends as that does, which is still being worked out. */
-export interface Way<V> {
+export interface Ending<V> {
   chance: Fraction;
   value: V;
   memory: Memory;
@@ -24,11 +24,11 @@ export interface Way<V> {
 }
 
 /** A part of a roll. If it `isLast`, nothing needs to know what it drew. */
-export type RollPart<V> = (memory: Memory, isLast: boolean) => readonly Way<V>[];
+export type RollPart<V> = (memory: Memory, isLast: boolean) => readonly Ending<V>[];
 
 interface Visit<V> {
-  compute(): readonly Way<V>[];
-  ways?: readonly Way<V>[];
+  compute(): readonly Ending<V>[];
+  ways?: readonly Ending<V>[];
   isOpen?: boolean;
 }
 
@@ -95,7 +95,7 @@ export class Chances<V> {
     const most = counts.at(-1)![0];
     if (part === this.nothing || (most === 1 && counts.length === 1)) return part;
     return (memory, isLast) => {
-      const [only, other] = part(memory, false) as [Way<V>, Way<V>?];
+      const [only, other] = part(memory, false) as [Ending<V>, Ending<V>?];
       if (!other && !only.returnsTo && only.memory.key === memory.key)
         return [
           {
@@ -135,7 +135,7 @@ export class Chances<V> {
     return (memory, isLast) => {
       const own = memory.only(usesDrawn, usesGiven);
       const keeps = !isLast && (usesDrawn || usesGiven);
-      const compute = (): readonly Way<V>[] => {
+      const compute = (): readonly Ending<V>[] => {
         try {
           return this.merged(part(own, !keeps), !keeps);
         } catch (reason) {
@@ -168,7 +168,7 @@ export class Chances<V> {
   }
 
   /** A roll that only leads back to the start is as good as not made, so the other ways share its chance. */
-  private waysOf(visit: Visit<V>): readonly Way<V>[] {
+  private waysOf(visit: Visit<V>): readonly Ending<V>[] {
     if (visit.isOpen) return [{ chance: ONE, value: this.quantity.nothing, memory: BLANK, returnsTo: visit }];
     if (visit.ways?.every(({ returnsTo }) => !returnsTo || returnsTo.isOpen)) return visit.ways;
     if (this.depth >= DEEPEST) {
@@ -194,10 +194,10 @@ export class Chances<V> {
     }
   }
 
-  private then(ways: readonly Way<V>[], part: RollPart<V>, isLast: boolean): readonly Way<V>[] {
+  private then(ways: readonly Ending<V>[], part: RollPart<V>, isLast: boolean): readonly Ending<V>[] {
     const { nothing, sum } = this.quantity;
-    const isIdle = ({ value, returnsTo }: Way<V>): boolean => value === nothing && !returnsTo;
-    const joined = (first: Way<V>, second: Way<V>): Way<V> => {
+    const isIdle = ({ value, returnsTo }: Ending<V>): boolean => value === nothing && !returnsTo;
+    const joined = (first: Ending<V>, second: Ending<V>): Ending<V> => {
       const chance = multiply(first.chance, second.chance);
       if (isIdle(first) || isIdle(second))
         return { ...(isIdle(first) ? second : first), chance, memory: second.memory };
@@ -211,8 +211,8 @@ export class Chances<V> {
   }
 
   /** Makes one of the ways that nothing later can tell apart. */
-  private merged(ways: readonly Way<V>[], isLast: boolean): readonly Way<V>[] {
-    const alike = new Map<Visit<V> | undefined, Map<string, Way<V>[]>>();
+  private merged(ways: readonly Ending<V>[], isLast: boolean): readonly Ending<V>[] {
+    const alike = new Map<Visit<V> | undefined, Map<string, Ending<V>[]>>();
     for (const way of ways) {
       this.spend(4, way.chance.bottom);
       const byMemory = alike.get(way.returnsTo) ?? alike.set(way.returnsTo, new Map()).get(way.returnsTo)!;
@@ -221,7 +221,7 @@ export class Chances<V> {
     }
     return [...alike.values()].flatMap((byMemory) =>
       [...byMemory.values()].map((same) => {
-        const [first] = same as [Way<V>];
+        const [first] = same as [Ending<V>];
         const chance = same.map((way) => way.chance).reduce(add);
         const value = same.every((way) => way.value === first.value)
           ? first.value
@@ -232,6 +232,6 @@ export class Chances<V> {
   }
 }
 
-function weighted<V>(ways: readonly Way<V>[], chance: Fraction): Way<V>[] {
+function weighted<V>(ways: readonly Ending<V>[], chance: Fraction): Ending<V>[] {
   return ways.map((way) => ({ ...way, chance: multiply(way.chance, chance) }));
 }

@@ -70,7 +70,7 @@ function* rollCounted(
   const met = asCreature(counted, scope);
   const isFirst = counted === countedIn(of)[0];
   if (!scope.isAside && (count !== undefined || !subject.some(isLink) || met) && (isFirst || !counted.measure)) {
-    const name = wordsOf(library, subject);
+    const name = wordsOf(library, (counted.measure && count === 1 && counted.one) || subject);
     const [own, number] = counted.measure && count ? [`${count} ${name}`, 1] : [name, count ?? 1];
     const creature = { name: own, count: number, ...(isFirst && habitsOf(of)) };
     roll.creatures.push(creature);

@@ -2,6 +2,7 @@ import type * as z from "zod";
 import { listOf, quoted } from "../problems/phrases.ts";
 import { error, type Problem } from "../problems/problem.ts";
 import { didYouMean } from "../problems/suggest.ts";
+import { withoutRemarks } from "../text/markdown-comments.ts";
 import { type Node, nodeAt, type Path, placeAt } from "./node.ts";
 
 type Issue = z.core.$ZodIssue;
@@ -47,14 +48,14 @@ export function checked<T>(
 }
 
 function toData(node: Node, problems: Problem[], unread: readonly string[]): unknown {
-  if (node.kind === "text") return node.value.trim();
+  if (node.kind === "text") return withoutRemarks(node.value);
   if (node.kind === "list") return node.items.map((item) => toData(item, problems, unread));
   const data: Record<string, unknown> = {};
   for (const [{ value: key, place }, value] of node.pairs) {
     if (Object.hasOwn(data, key)) {
       const fix = 'Keep one. A new item in a list starts with "- ", and a new definition with a line of "---".';
       problems.push(error(place, "duplicate-key", `${quoted(key)} is written twice.`, fix));
-    } else if (value.kind !== "text" || value.value.trim()) {
+    } else if (value.kind !== "text" || withoutRemarks(value.value)) {
       if (key !== "__proto__") data[key] = unread.includes(key) ? true : toData(value, problems, unread);
     }
   }

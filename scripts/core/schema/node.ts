@@ -1,4 +1,5 @@
 import type { Place } from "../problems/problem.ts";
+import { withoutRemarks } from "../text/markdown-comments.ts";
 
 /** What an author wrote, unchecked, with the place of every part. All values are text, so `00` and `NO` survive. */
 export type Node = TextNode | ListNode | MapNode;
@@ -56,7 +57,7 @@ export function nodeAt(node: Node, ...path: Path): Node | undefined {
 /** The text under a key, unless it is blank. */
 export function textAt(node: Node, key: string): string | undefined {
   const child = childOf(node, key);
-  return (child?.kind === "text" && child.value.trim()) || undefined;
+  return (child?.kind === "text" && withoutRemarks(child.value)) || undefined;
 }
 
 /** The place of a path, or of as much of it as exists. */

@@ -73,13 +73,13 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
 
   const entries = rows.map((row, index): Entry => {
     const cells = columns.map((column) => column.cells[index]!);
-    if (isLegible && row.written.roll === undefined && cells.every((cell) => !cell.tallies)) {
+    if (isLegible && !isKeptUnrolled(row) && cells.every((cell) => !cell.tallies)) {
       problems.push(
         error(
           cells[0]!.place,
           "never-rolled",
           `${quoted(row.written.name)} can never be rolled.`,
-          "Give it a tally or a range, or remove it.",
+          "Give it a tally or a range, or remove it. To print it and never roll it, write a dash.",
         ),
       );
     }
@@ -109,6 +109,15 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
   };
   problems.push(...specialWarnings(table), ...(context.advice ? adviceOn(table) : []));
   return table;
+}
+
+/** A range has its own checks, and a dash for every tally says that the row is only printed. */
+function isKeptUnrolled({ written, node }: EntryRow): boolean {
+  const tallies = childOf(node, "tallies");
+  const cells = tallies?.kind === "map" ? tallies.pairs.map(([, value]) => value) : [tallies];
+  return (
+    written.roll !== undefined || cells.every((cell) => cell?.kind === "text" && /^[-–—]$/.test(cell.value.trim()))
+  );
 }
 
 /** If the list can't be read, or a name in it is no column's, every column is secret: even a draft must not show one. */

@@ -50,14 +50,15 @@ export function compileLink(written: string, place: Place, context: Compiling): 
   return id === undefined ? { link: "", label: target } : { link: id };
 }
 
-/** The links of a key that lists definitions. */
+/** The links of a key that lists definitions, each once. */
 export function compileLinks(
   written: readonly string[] | undefined,
   node: Node,
   key: string,
   context: Compiling,
 ): Link[] | undefined {
-  return written?.map((target, index) => compileLink(target, placeAt(node, key, index), context));
+  const links = written?.map((target, index) => compileLink(target, placeAt(node, key, index), context));
+  return links && [...new Map(links.map((link) => [link.link || link, link])).values()];
 }
 
 export interface WrittenHeading {

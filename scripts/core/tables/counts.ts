@@ -1,12 +1,12 @@
 import type { Dice } from "../dice/dice.ts";
 import { diceForRange, parseDice } from "../dice/notation.ts";
 import { isDice, isStyle, plain, soleLink, type Text } from "../text/pieces.ts";
-import { isMeasure } from "./measures.ts";
+import { asOneMeasure, isMeasure } from "./measures.ts";
 import type { Counted, PlayedEncounter } from "./table.ts";
 
 /** Reads how many an entry's text says there are. */
 
-type Count = Pick<Counted, "count" | "writtenCount" | "subject" | "measure" | "repeated">;
+type Count = Pick<Counted, "count" | "writtenCount" | "subject" | "one" | "measure" | "repeated">;
 
 const RANGE = String.raw`(\d{1,4})(?: ?[-–—−] ?| to )(\d{1,5})`;
 const WHOLE_RANGE = new RegExp(`^${RANGE}$`);
@@ -14,6 +14,7 @@ const LEADING = new RegExp(String.raw`^(${RANGE}|\d{1,9})((?:\s|[x×]\s).*)?$`, 
 const CLOSING = new RegExp(String.raw`^(.*[^\s(]|)\s*\((${RANGE})\)$`, "s");
 const JOINER = String.raw`(?:,? (?:and|&) |, ?)`;
 const BEFORE_DICE = new RegExp(`${JOINER}$`, "i");
+const AFTER_CLOSING = new RegExp(String.raw`^\)(${JOINER})`, "i");
 const BEFORE_RANGE = new RegExp(String.raw`(${JOINER})(?=${RANGE}(?: \p{L}| $))`, "iu");
 
 const tidy = (text: Text): Text => text.filter((piece) => piece !== "");
@@ -45,7 +46,9 @@ function leadingCount(text: Text): Count | undefined {
   const measure = measures(subject, count);
   // With nothing to roll, a measure is only words.
   if (measure && !count.terms.length) return { measure };
-  return { count, writtenCount: low ? digits : undefined, subject, measure };
+  const one =
+    measure && subject.map((piece, index) => (index || typeof piece !== "string" ? piece : asOneMeasure(piece)));
+  return { count, writtenCount: low ? digits : undefined, subject, one, measure };
 }
 
 /** `wolves (2d4)` or `wolves (2-8)`, but not `level (1-3)`. */
@@ -64,9 +67,19 @@ function closingCount(text: Text): Count | undefined {
     : undefined;
 }
 
-/** Cuts a text before each count that comes straight after "and" or a comma, outside brackets. */
-function cutAtCounts(text: Text): { lead: string; text: Text }[] {
-  const cuts = [{ lead: "", text: [] as Text }];
+type Cut = { lead: string; text: Text };
+
+/** Neither "1d6 hours old" nor "1d4 of them asleep" counts anything more. Dice in those are rolled among the words. */
+function laterCount(text: Text): Count {
+  const count = leadingCount(text) ?? closingCount(text) ?? {};
+  const isRemark = count.measure ?? /^of (?:them|which|whom|these|those)\b/i.test(plain(count.subject ?? [], String));
+  return isRemark && !count.writtenCount ? { measure: true } : count;
+}
+
+/** Cuts a text before each count that comes straight after "and" or a comma, outside brackets; and in "orcs (1d4) and goblins (1d6)". */
+function cutAtCounts(text: Text): Cut[] {
+  const cuts: Cut[] = [{ lead: "", text: [] }];
+  const countsClose = !leadingCount(text) && closingCount(text);
   const pieces = text.filter((piece) => !isStyle(piece));
   let depth = 0;
   const add = (words: string, lead: string | undefined): void => {
@@ -78,8 +91,10 @@ function cutAtCounts(text: Text): { lead: string; text: Text }[] {
   };
   pieces.forEach((piece, index) => {
     if (typeof piece !== "string") return void cuts.at(-1)!.text.push(piece);
+    const closing = countsClose && isDice(pieces[index - 1]) && AFTER_CLOSING.exec(piece);
+    if (closing) add(")", closing[1]);
     // Each split gives the words before it, the joiner, and the two ends of the range that it looked at.
-    const split = piece.split(BEFORE_RANGE);
+    const split = (closing ? piece.slice(closing[0].length) : piece).split(BEFORE_RANGE);
     for (let at = 0; at + 1 < split.length; at += 4) add(split[at]!, split[at + 1]);
     const words = split.at(-1)!;
     const follows = pieces.slice(index + 1, index + 4);
@@ -101,7 +116,7 @@ export function countsIn(text: Text, given?: Count): Count & Pick<PlayedEncounte
   if (!others.length) return own(text);
   const parts = [
     { ...first!, ...own(first!.text) },
-    ...others.map((other) => ({ ...other, ...leadingCount(other.text) })),
+    ...others.map((other) => ({ ...other, ...laterCount(other.text) })),
   ];
-  return { ...own(text), parts };
+  return parts.some(({ count }) => count) ? { ...own(text), parts } : own(text);
 }

@@ -28,11 +28,11 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
     },
   );
   const cr = written.cr && asRating(written.cr);
-  const own = { one: textOf("one"), cr, creature };
+  const one = textOf("one");
   // A "12 foot crocodile" that is given a CR is one creature.
   const vouched = <T extends Counted>(each: T): T => ({
     ...each,
-    ...own,
+    ...{ one: one ?? each.one, cr, creature },
     measure: each.count || !(cr ?? creature) ? each.measure : undefined,
   });
   // An unnamed pool is this entry's alone. Its key holds no position, so a saved count outlasts a reordering.

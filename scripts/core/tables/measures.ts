@@ -31,3 +31,10 @@ export function isMeasure(words: string, isRound: boolean): boolean {
   // "3 day labourers" are three, but "10 foot poles" are ten feet long.
   return !/[^su]s$|men$|folk$/i.test(noun) || (isRound && /^(?:foot|ft|inch)/i.test(words));
 }
+
+const SEVERAL = new RegExp(`^(${anyOf(UNITS)})e?s(?![\\p{L}'’])`, "iu");
+
+/** The words after a 1: "hour of rain" for "hours of rain". */
+export function asOneMeasure(words: string): string {
+  return words.replace(/^feet\b/, "foot").replace(SEVERAL, "$1");
+}

@@ -46,3 +46,8 @@ export function withoutComments(text: string): string {
   for (const { from, to } of commentsIn(text)) [kept, at] = [kept + text.slice(at, from), to];
   return kept + text.slice(at);
 }
+
+/** One value of a definition, where HTML is only text, and so is a `%%` that is never closed. */
+export function withoutRemarks(value: string): string {
+  return (value.includes("%%") ? value.replace(/ ?%%[^]*?%%/g, "") : value).trim();
+}

@@ -30,7 +30,7 @@ function showDifficulty({ definition, values, project }: Request, { json }: Odds
   const { outcomes, isEstimate } = difficultyOdds(definition, values, project);
   const characters = values.characters ?? project.characters;
   if (json) return printJson({ outcomes: outcomes.map(asJson), characters, estimated: isEstimate || undefined });
-  const chart = chartOf(outcomes, isEstimate ? (chance) => ["about", showPercent(chance, 0)] : asChance);
+  const chart = chartOf(outcomes, (chance) => (isEstimate ? ["about", showPercent(chance, 0)] : asChance(chance)));
   const note = isEstimate
     ? "\nThis is an estimate from sample rolls: a loop, or the number of ways, rules out exact odds."
     : "";
