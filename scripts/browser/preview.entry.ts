@@ -1,75 +1,92 @@
-// Reloads a previewed page when the project changes, and puts the reader back where they were.
-import { findAll } from "./page/document.ts";
+// Keeps a previewed page up to date with the project, and the reader where they were.
+import type { PreviewNews } from "../core/render/messages.ts";
+import { type Bearings, KeptPlace } from "./page/place.ts";
+import type { LivePages } from "./paginator/live.ts";
 
-interface Place {
-  address: string;
-  scroll: [x: number, y: number];
-  /** The fields that the reader has changed, each with its position in the page. */
-  fields: [index: number, name: string, value: string, checked: boolean][];
+interface SavedPlace {
+  /** The page, in either edition. */
+  page: string;
+  scroll: number;
+  bearings: Bearings;
 }
 
 const KEY = "tallybook-place";
-const { version } = document.currentScript!.dataset;
-const root = document.documentElement;
-const touched = new Set<EventTarget | null>();
+const LANDMARKS = "main :is(.definition[data-id], h1, h2, h3, p, li):not(.definition *)";
+const { frame = "" } = document.currentScript!.dataset;
+let { version = "" } = document.currentScript!.dataset;
+const page = location.pathname.replace(/^\/(public|gm)\//, "/");
+const place = new KeptPlace();
 let changes: EventSource | undefined;
-/** Where the reader was before the last reload, until they are back there. */
-let pending = takePlace();
 
-const fieldsOfPage = (): HTMLInputElement[] => findAll(".inputs [name]");
+/** Printed pages keep their own place, and take updates. */
+const printed = (): LivePages | undefined => (window as { livePages?: LivePages }).livePages;
 
-function takePlace(): Place | undefined {
-  try {
-    const place = JSON.parse(sessionStorage.getItem(KEY) ?? "null") as Place | null;
-    sessionStorage.removeItem(KEY);
-    return place?.address === location.href ? place : undefined;
-  } catch {
-    return undefined;
+/** A web page's definitions by their ids, and its prose by its words. */
+function landmarks(): Map<string, HTMLElement> {
+  const [found, uses] = [new Map<string, HTMLElement>(), new Map<string, number>()];
+  for (const element of document.querySelectorAll<HTMLElement>(LANDMARKS)) {
+    const name = element.dataset.id ?? element.textContent.slice(0, 60);
+    found.set(`${uses.set(name, (uses.get(name) ?? 0) + 1).get(name)} ${name}`, element);
   }
+  return found;
 }
 
-function reload(): void {
+/** Where the reader was before the page was loaded again. A notice that stands in for the page hands it on. */
+let saved: SavedPlace | undefined;
+try {
+  const last = JSON.parse(sessionStorage.getItem(KEY) ?? "null") as SavedPlace | null;
+  sessionStorage.removeItem(KEY);
+  if (parent === window && last?.page === page) saved = last;
+} catch {
+  // Without storage, the browser's own memory of the scroll is all there is.
+}
+
+function savePlace(): void {
+  const here = { page, scroll: scrollY, bearings: printed()?.bearings() ?? place.bearings(landmarks) };
+  sessionStorage.setItem(KEY, JSON.stringify(saved ?? here));
+  history.scrollRestoration = "manual";
+}
+
+async function restorePlace(): Promise<void> {
+  if (!saved || !(frame || document.querySelector("main"))) return;
+  const { scroll, bearings } = saved;
+  if (frame) printed()!.aimAt(bearings);
+  else {
+    await document.fonts.ready;
+    scrollTo({ top: scroll, behavior: "instant" });
+    const all = landmarks();
+    place.returnTo(bearings, (mark) => all.get(mark));
+  }
+  saved = undefined;
+  history.scrollRestoration = "auto";
+}
+
+function follow(news: PreviewNews): void {
+  ({ version } = news);
+  if (news.update) {
+    void printed()!.obey({ type: "update", update: news.update, serial: 0 });
+    document.getElementById("tallybook-overlay")!.innerHTML = news.overlayHtml!;
+    return;
+  }
   changes?.close();
-  const fields = fieldsOfPage().flatMap((field, index): Place["fields"] =>
-    touched.has(field) ? [[index, field.name, field.value, field.checked]] : [],
-  );
   try {
-    sessionStorage.setItem(
-      KEY,
-      JSON.stringify(pending ?? { address: location.href, scroll: [scrollX, scrollY], fields }),
-    );
+    if (parent === window) savePlace();
   } finally {
     location.reload();
   }
-}
-
-function restore(): void {
-  if (!pending) return;
-  const fields = fieldsOfPage();
-  for (const [index, name, value, checked] of pending.fields) {
-    const field = fields[index];
-    if (field?.name !== name) continue;
-    Object.assign(field, /radio|checkbox/.test(field.type) ? { checked } : { value });
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-  scrollTo(...pending.scroll);
-  pending = undefined;
 }
 
 /** A browser allows a host only six connections, so a hidden tab gives up its own, and catches up when it is shown. */
 function listen(): void {
   changes?.close();
   if (document.hidden) return;
-  changes = new EventSource("/_changes");
-  changes.onmessage = ({ data }) => data !== version && reload();
+  changes = new EventSource(`/_changes?${new URLSearchParams({ page: location.pathname, version, frame })}`);
+  changes.onmessage = ({ data }) => follow(JSON.parse(data) as PreviewNews);
+  // The browser would ask again for the version that the page first had.
+  changes.onerror = () => (changes!.close(), setTimeout(listen, 500));
 }
 
-// A screen's page sets the booklet in a frame, to learn its page numbers; that frame is not a reader's.
-if (parent === window) {
-  listen();
-  document.addEventListener("visibilitychange", listen);
-  addEventListener("input", ({ target }) => touched.add(target));
-  // Printed pages have no height until they are set, and a notice that stands in for a page has no place to keep.
-  if (root.dataset.layout) new MutationObserver(restore).observe(root, { attributeFilter: ["data-paginated"] });
-  else if (root.dataset.root) addEventListener("load", restore);
-}
+addEventListener(frame ? "DOMContentLoaded" : "load", restorePlace);
+addEventListener("DOMContentLoaded", listen);
+document.addEventListener("visibilitychange", listen);
+addEventListener("click", ({ target }) => (target as Element).closest("#tallybook-editions a") && savePlace());

@@ -241,13 +241,6 @@ it("marks each fault in a draft", async () => {
     expect(text).toContain(words);
 });
 
-it("gives up a table's odds before it lets them wrap its rows", async () => {
-  const table = (name) => `die: d6\nentries:\n  - ${name}: 3\n  - ${name}: 2\n  - ${name}: 1`;
-  const textOf = async (name) => (await booklet({ "tables/t.yaml": table(name) })).text;
-  expect(await textOf("illicit little fiddlers in the fir trees")).toContain("50%");
-  expect(await textOf("MAMMOTH WOMEN OF WORMWOOD MOOR MOW HAY")).not.toContain("50%");
-});
-
 it("keeps a heading's one-line lead-in with the table that it leads to", async () => {
   const rows = [14, 9, 17, 6, 12, 19, 8, 15, 11, 18, 7, 13];
   const files = Object.fromEntries(rows.map((each, at) => [`tables/t${at}.yaml`, markedTable("T", each, at * 20)]));

@@ -10,11 +10,17 @@ export function heightOfRowsAlike(rows: Element): number | undefined {
 
 /**
  * Laying out rows is most of the work of measuring. Where a table's widest plain rows fit on one line with room to
- * spare, those like them are left out of `flow`'s layout, and a blank of their height stands in for them.
+ * spare, those like them are left out of the layout, and a blank of their height stands in for them.
  */
-export function abridge(flow: HTMLElement): void {
-  const bodies = [...new Set([...flow.querySelectorAll("[data-widest]")].map((row) => row.parentElement!))];
-  for (const body of bodies) body.classList.add("abridged");
+export function abridge(holders: readonly HTMLElement[]): void {
+  // A project's own stylesheet may give any row any height.
+  if (!("stockStyles" in document.documentElement.dataset)) return;
+  const widest = holders.flatMap((holder) => [...holder.querySelectorAll("[data-widest]:not(.frozen *)")]);
+  const bodies = [...new Set(widest.map((row) => row.parentElement!))];
+  for (const body of bodies) {
+    unmeasured.delete(body);
+    body.classList.add("abridged");
+  }
   const heights = bodies.map(heightOfEachRow);
   bodies.forEach((body, index) => {
     const height = heights[index];

@@ -1,132 +1,142 @@
-import { abridge } from "./abridge.ts";
-import { cutLongProse } from "./long-prose.ts";
-import { blocksIn, heightOfElement, measure } from "./measure.ts";
-import { type Layout, pack } from "./pack.ts";
-import { bandElement, create } from "./pieces.ts";
-import { fitPlate } from "./plates.ts";
-import { type Misfit, misfitOf } from "./report.ts";
-import { fitWidths } from "./widths.ts";
+import type { Bench } from "./bench.ts";
+import { blocksOf, type Body, bodyOf, restyled } from "./blocks.ts";
+import type { Packing } from "./column.ts";
+import { contentsOf } from "./contents.ts";
+import type { Section } from "./flow.ts";
+import { furnished, type Furniture, runningHead, tabOf } from "./furniture.ts";
+import { findLineStarts } from "./long-prose.ts";
+import type { Measured } from "./measure.ts";
+import { pack, type PageBand, slicesOn } from "./pack.ts";
+import { create, planBands } from "./pieces.ts";
+import type { Plan, PlannedPage } from "./plan.ts";
+import { blankPage, isReadyPage, readyPage } from "./ready.ts";
 
-/** Sets the chapters in `flow` as pages, after the cover. */
-export function setBooklet(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
-  // A project's own stylesheet may give any row any height.
-  if ("stockStyles" in document.documentElement.dataset) abridge(flow);
-  const chapters = [...flow.querySelectorAll<HTMLElement>(".chapter")];
-  const height = heightOfElement(flow.querySelector(".gauge")!);
-  const columnsOf = (chapter: HTMLElement): number => Number(getComputedStyle(chapter).getPropertyValue("--columns"));
-  const covers = [...flow.querySelectorAll<HTMLElement>(":scope > .page")];
-  for (const cover of covers) if (cover.querySelector(".words")) fitCover(cover, misfits);
-  const unfitted = chapters.map((chapter) => ({ blocks: blocksIn(chapter), columns: columnsOf(chapter) }));
-  for (const { blocks, columns } of unfitted) {
-    misfits.push(...fitWidths(blocks, columns > 1).map((block) => misfitOf("wide", block)));
-    for (const block of blocks) {
-      if (block.classList.contains("plate")) misfits.push(...fitPlate(block, false));
-      else cutLongProse(block, height);
-    }
+const root = document.documentElement.dataset;
+/** Classes that set a handout closer, each more than the last. */
+const CLOSER = ["snug", "snuggest"];
+
+const isMainText = ({ shell }: Section): boolean => "tab" in shell.dataset;
+
+/** Sections that are packed as one, so that a short chapter may share a page with the next. */
+function runsOf(sections: readonly Section[]): Section[][] {
+  const runs: Section[][] = [];
+  for (const section of sections) {
+    const last = runs.at(-1)?.at(-1);
+    const joins = last && ("joins" in section.shell.dataset || (isMainText(section) && isMainText(last)));
+    if (joins && !isReadyPage(last)) runs.at(-1)!.push(section);
+    else runs.push([section]);
   }
-  for (const contents of flow.querySelectorAll<HTMLElement>(".contents"))
-    closeUp(contents, layoutOf(height, columnsOf(contents), false));
-  const tabbed = chapters.filter((chapter) => chapter.hasAttribute("data-tab"));
-  // The book's own chapters are packed as one run, so that a short one may share a page with the next.
-  const runs = chapters.flatMap((chapter) =>
-    chapter === tabbed[0] ? [tabbed] : tabbed.includes(chapter) ? [] : [[chapter]],
-  );
-  const measured = runs.map((run) => ({
-    run,
-    columns: columnsOf(run[0]!),
-    blocks: run.flatMap(blocksIn).map((block) => measure(block, height / 2)),
-  }));
-  const openings = new Map(chapters.map((chapter) => [chapter.firstElementChild, chapter]));
+  return runs;
+}
 
-  flow.remove();
-  const pages = covers.filter((cover) => !("back" in cover.dataset));
-  let chapter = chapters[0]!;
-  for (const { run, columns, blocks } of measured) {
-    const layout = layoutOf(height, columns, run === tabbed);
-    for (const bands of pack(blocks, layout)) {
-      for (const band of bands) chapter = openings.get(band.columns[0]![0]?.block.element ?? null) ?? chapter;
-      const body = create("div", "body", ...bands.map((band) => bandElement(band, layout)));
-      pages.push(furnished(body, pages.length + 1, chapter, tabbed));
-    }
+/** Sets ready pages as they are, and packs the blocks of each chapter. Only a booklet's pages have heads and numbers. */
+export async function planPages(sections: Section[], bench: Bench): Promise<Plan> {
+  const plan: Plan = { pages: [], misfits: [] };
+  const tabbed = sections.filter(isMainText);
+  for (const run of runsOf(sections)) {
+    const { pages, misfits } = isReadyPage(run[0]!)
+      ? await readyPage(run[0]!, bench)
+      : await planRun(run, plan.pages.length + 1, tabbed, bench);
+    plan.pages = plan.pages.concat(pages);
+    plan.misfits = plan.misfits.concat(misfits);
   }
-  const backs = covers.filter((cover) => "back" in cover.dataset);
-  while ("folded" in document.documentElement.dataset && (pages.length + backs.length) % 4)
-    pages.push(create("div", "page"));
-  return [...pages, ...backs];
+  const backs = sections.at(-1)?.units[0]?.lead.matches(".page[data-back]") ? plan.pages.splice(-1) : [];
+  const multiple = "folded" in root ? 4 : Number(root.pad ?? 1);
+  while ((plan.pages.length + backs.length) % multiple) plan.pages.push(blankPage());
+  plan.pages.push(...backs);
+  return plan;
 }
 
-function layoutOf(height: number, columns: number, isMainText: boolean): Layout {
-  return { height, columns, squeeze: 1.75, stretch: 3.75, widen: isMainText ? 14 : 4 };
-}
+async function planRun(run: Section[], firstPage: number, tabbed: Section[], bench: Bench): Promise<Plan> {
+  const body = await bodyOf(run[0]!.shell, bench);
+  const chapters: Section[] = [];
+  let { blocks, misfits }: { blocks: Measured[] } & Pick<Plan, "misfits"> = { blocks: [], misfits: [] };
+  for (const section of run) {
+    // What joins a chapter is set in its columns.
+    if (section !== run[0] && !isMainText(section)) section.shell.style.setProperty("--columns", String(body.columns));
+    const own = await blocksOf(section, body, bench);
+    [blocks, misfits] = [blocks.concat(own.blocks), misfits.concat(own.misfits)];
+    // What joins a chapter has its head too, unless it has a title.
+    own.blocks.forEach(() => chapters.push(section.shell.dataset.title ? section : (chapters.at(-1) ?? section)));
+  }
+  if (!blocks.length) return { pages: [], misfits };
+  const packing = { ...body, squeeze: 1.75, stretch: 4.5, widen: isMainText(run[0]!) ? 20 : 4 };
+  const packed = await closest(run[0]!, blocks, packing, firstPage, bench);
+  await findLineStarts(packed.pages.flatMap(slicesOn), bench);
 
-/** Sets the contents closer, if that saves a page. */
-function closeUp(contents: HTMLElement, layout: Layout): void {
-  const pageCount = (): number =>
-    pack(
-      blocksIn(contents).map((block) => measure(block, Infinity)),
-      layout,
-    ).length;
-  const setClose = (isClose: boolean): void =>
-    blocksIn(contents).forEach((block) => block.classList.toggle("close", isClose));
-  const open = pageCount();
-  if (open === 1) return;
-  setClose(true);
-  if (pageCount() === open) setClose(false);
-}
-
-function fitCover(cover: HTMLElement, misfits: Misfit[]): void {
-  const words = cover.querySelector<HTMLElement>(".words")!;
-  const fits = [1, 0.85, 0.72, 0.6, 0.5, 0.4, 0.3].some((scale) => {
-    words.style.setProperty("--scale", String(scale));
-    return words.scrollHeight <= words.clientHeight + 1 && words.scrollWidth <= words.clientWidth + 1;
+  const chapterOf = new Map(packed.blocks.map((block, index) => [block, chapters[index]!]));
+  let chapter = run[0]!;
+  const pages = packed.pages.map((bands, index) => {
+    const onPage = slicesOn(bands).map(({ block }) => block);
+    // The head names the chapter whose text is straight below it.
+    chapter = chapterOf.get(onPage[0]!) ?? chapter;
+    const [number, title] = [firstPage + index, chapter.shell.dataset.title ?? ""];
+    const isHandout = "handout" in root;
+    const hasTab = !isHandout && !("noTabs" in root) && isMainText(chapter);
+    const furniture: Furniture = onPage[0]?.element.matches(".bare")
+      ? { number, hasFolio: false }
+      : {
+          number,
+          head: isHandout ? undefined : runningHead(number, title, onPage),
+          tab: hasTab ? tabOf(title, tabbed.indexOf(chapter), tabbed.length) : undefined,
+          hasFolio: !isHandout || packed.pages.length > 1,
+        };
+    return pageOf(bands, packing, root.layout === "booklet" ? furniture : undefined, bench);
   });
-  if (!fits) misfits.push(misfitOf("tall", cover));
+  return { pages, misfits };
 }
 
-/** A page: its body, with the running head, the thumb tab and the page number around it. */
-function furnished(
-  body: HTMLElement,
-  number: number,
-  chapter: HTMLElement,
-  tabbed: readonly HTMLElement[],
-): HTMLElement {
-  const isRight = number % 2 === 1;
-  const title = chapter.dataset.title!;
-  const tables = tablesOn(body);
-  const inner = isRight && tables ? title : document.title;
-  const furniture = [
-    create("p", "running-head", create("span", "", inner), create("span", "", tables || title)),
-    create("p", "folio", String(number)),
-  ];
-  if (tabbed.includes(chapter)) {
-    const tab = create("p", "tab", create("span", "", title));
-    const steps = Math.min(Math.max(tabbed.length, 6), 12);
-    tab.style.setProperty("--along", String((tabbed.indexOf(chapter) % steps) / (steps - 1)));
-    furniture.push(tab);
+function pageOf(
+  bands: PageBand<Measured>[],
+  packing: Packing,
+  furniture: Furniture | undefined,
+  bench: Bench,
+): PlannedPage {
+  const { look, placings, elements } = planBands(bands, packing, bench.isOnce);
+  return {
+    look: look + JSON.stringify(furniture),
+    placings,
+    build() {
+      const body = create("div", "body", ...elements());
+      return furniture ? furnished(body, furniture) : create("div", "page loose", body);
+    },
+  };
+}
+
+/** Packs blocks. The contents are set closer if that saves a page, and a handout if that makes it one. */
+async function closest(
+  { shell }: Section,
+  blocks: Measured[],
+  packing: Packing & Body,
+  firstPage: number,
+  bench: Bench,
+): Promise<{ blocks: Measured[]; pages: PageBand<Measured>[][] }> {
+  const open = { blocks, pages: packOnce(blocks, packing, firstPage, bench) };
+  const isContents = shell.matches(".contents");
+  if (open.pages.length === 1) return open;
+  for (const name of isContents ? ["close"] : "handout" in root && open.pages.length === 2 ? CLOSER : []) {
+    const closer = await restyled(blocks, name, packing, bench);
+    const pages = packOnce(closer, packing, firstPage, bench);
+    if (pages.length < open.pages.length) return { blocks: closer, pages };
   }
-  for (const each of furniture) each.ariaHidden = "true";
-  return create("div", `page ${isRight ? "right" : "left"}`, body, ...furniture);
+  return open;
 }
 
-/** "Tables 38–39B". */
-function tablesOn(body: HTMLElement): string {
-  const numbers = [
-    ...new Set(
-      [...body.querySelectorAll<HTMLElement>(".block")].map((block) => block.dataset.number ?? "").filter(Boolean),
-    ),
-  ];
-  numbers.sort((a, b) => parseInt(a) - parseInt(b) || a.length - b.length || Number(a > b) - 0.5);
-  const { oneTable, tables } = document.documentElement.dataset;
-  if (numbers.length < 2) return numbers.length ? oneTable!.replace("{number}", numbers[0]!) : "";
-  const isRun = numbers.every((number, index) => !index || parseInt(number) - parseInt(numbers[index - 1]!) <= 1);
-  return tables!.replace(
-    "{numbers}",
-    isRun || numbers.length > 6 ? `${numbers[0]}–${numbers.at(-1)}` : numbers.join(", "),
+/** An edit seldom changes every run, and the breaks of one that it leaves alone are not searched for again. */
+function packOnce(blocks: Measured[], packing: Packing, firstPage: number, bench: Bench): PageBand<Measured>[][] {
+  const shapes = blocks.map(
+    ({ element, starts, keep }) => `${contentsOf(element).serial}${starts ?? ""}${keep ? "k" : ""}`,
   );
-}
-
-/** A loose chart: each of its pages on a sheet of its own. */
-export function setChart(flow: HTMLElement, misfits: Misfit[]): HTMLElement[] {
-  for (const plate of blocksIn(flow)) misfits.push(...fitPlate(plate, true));
-  return blocksIn(flow).map((plate) => create("div", "page loose", create("div", "body", plate)));
+  const key = `pack ${firstPage % 2} ${shapes.join()}`;
+  const known = bench.remember(key, () => ({ blocks, pages: pack(blocks, packing, firstPage) }));
+  const now = new Map(known.blocks.map((block, index) => [block, blocks[index]!]));
+  return known.pages.map((bands) =>
+    bands.map((band) => ({
+      ...band,
+      columns: band.columns.map((column) => ({
+        ...column,
+        slices: column.slices.map((slice) => ({ ...slice, block: now.get(slice.block)! })),
+      })),
+    })),
+  );
 }

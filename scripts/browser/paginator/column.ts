@@ -1,147 +1,143 @@
-/** Filling one column. This and pack.ts are pure functions of heights, in CSS pixels. */
+/** What a column holds, and how tall that is. This, breaks.ts and pack.ts are pure functions of heights, in CSS pixels. */
 
-export interface Block {
+export interface Note {
+  /** The row of its block that marks it. */
+  row: number;
+  height: number;
+  /** What stands above the first note in a column. */
+  rule: number;
+}
+
+export interface Box {
   height: number;
   /** The space above it, unless it starts a column. */
   gap: number;
   /** It spans the page. */
   wide?: boolean;
   /** It has a page to itself. */
-  plate?: boolean;
+  full?: boolean;
+  /** That page is the first of a spread. */
+  isLeft?: boolean;
   /** A chapter's title: it starts a page, unless that would leave most of the last one empty. */
   opens?: boolean;
+  /** The author has put a break before it. */
+  starts?: "page" | "column";
   /** A heading: it stays with what follows. */
   keep?: boolean;
-  /** The definition that it is part of. Such a block may wait while what follows fills a hole; prose keeps its place. */
+  /** The definition that it is part of. */
   owner?: string;
+  /** It may wait for the next column, while the paragraphs after it fill this one. */
+  floats?: boolean;
+  /** Running text: it may be split even though a column could hold it. */
+  flows?: boolean;
   /** How many table rows it has, each of which may be opened or closed a little. */
   give: number;
   /** If it can be split: its rows, what stands above them at first and when continued, and what stands below the last. */
   split?: { rows: number[]; head: number; headAgain: number; foot: number };
+  notes?: Note[];
 }
 
 /** Rows `from` up to `to` of a block. A block that can't be split is one row. */
-export interface Piece<B extends Block = Block> {
+export interface Slice<B extends Box = Box> {
   block: B;
   from: number;
   to: number;
 }
 
-export interface Room {
+export interface Packing {
   height: number;
-  /** The height of a whole column: what fits in one is not split. */
-  full: number;
-  /** How much each table row may be closed. */
+  columns: number;
+  /** The most by which a table row may be closed or opened, and a gap widened, to make a column full. */
   squeeze: number;
-  /** Nothing but a title is above, so waiting for the next page would gain nothing. */
-  isFresh: boolean;
-  /** Later blocks may be brought forward into a hole. */
-  fillsHoles: boolean;
+  stretch: number;
+  widen: number;
 }
 
-const FEWEST_ROWS = 3;
-const HOLE = 0.33;
-const LOOK_AHEAD = 6;
-const SLIVER = 0.01;
+export const SLIVER = 0.01;
 
-const rowCount = (block: Block): number => block.split?.rows.length ?? 1;
+export const rowCount = (block: Box): number => block.split?.rows.length ?? 1;
 
-export function whole<B extends Block>(block: B): Piece<B> {
+export function whole<B extends Box>(block: B): Slice<B> {
   return { block, from: 0, to: rowCount(block) };
 }
 
-export function isWhole({ block, from, to }: Piece): boolean {
+export function isWhole({ block, from, to }: Slice): boolean {
   return from === 0 && to === rowCount(block);
 }
 
-export function heightOf(piece: Piece): number {
-  const { block, from, to } = piece;
-  if (isWhole(piece)) return block.height;
-  const { rows, head, headAgain, foot } = block.split!;
-  let height = (from ? headAgain : head) + (to === rows.length ? foot : 0);
-  for (let row = from; row < to; row++) height += rows[row]!;
-  return height;
+export function notesOn<B extends Box>({ block, from, to }: Slice<B>): NonNullable<B["notes"]> {
+  return block.notes?.filter(({ row }) => row >= from && row < to) ?? [];
 }
 
-export function giveOf(piece: Piece): number {
-  return isWhole(piece) || !piece.block.give ? piece.block.give : piece.to - piece.from;
+/** Gaps open before headings and around definitions, not between paragraphs or after a heading. */
+export function isWidened(block: Box, before: Box): boolean {
+  return !before.keep && Boolean(block.keep || block.owner || before.owner);
 }
 
-/** The height of pieces in a column, with each table row closed by `squeeze`. */
-export function stackHeight(pieces: readonly Piece[], squeeze: number = 0): number {
-  return pieces.reduce(
-    (sum, piece, index) => sum + heightOf(piece) - giveOf(piece) * squeeze + (index ? piece.block.gap : 0),
-    0,
-  );
-}
+/** A column, as it is filled. */
+export class Stack {
+  /** Without its footnotes. */
+  height = 0;
+  notes: number;
+  /** How many of its rows can give, and how many of its gaps. */
+  rows = 0;
+  gaps = 0;
+  last?: Slice;
 
-/** Takes pieces off the front of the queue until the column is full, or one of the other width comes. */
-export function fillColumn<B extends Block>(queue: Piece<B>[], wide: boolean, room: Room): Piece<B>[] {
-  const column: Piece<B>[] = [];
-  const belongs = (piece: Piece | undefined): boolean =>
-    piece !== undefined && !piece.block.plate && Boolean(piece.block.wide) === wide;
-  const fits = (more: readonly Piece[]): boolean =>
-    stackHeight([...column, ...more], room.squeeze) <= room.height + SLIVER;
-  while (belongs(queue[0]) && !(column.length && queue[0]!.block.opens)) {
-    let size = 1;
-    while (queue[size - 1]!.block.keep && belongs(queue[size]) && !queue[size]!.block.opens) size++;
-    const group = queue.slice(0, size);
-    if (fits(group)) {
-      column.push(...queue.splice(0, size));
-      continue;
-    }
-    const isStuck = room.isFresh && column.every(({ block }) => block.keep);
-    const isLong = !isWhole(group.at(-1)!) || stackHeight(group, room.squeeze) > room.full + SLIVER;
-    const start =
-      (isLong || isStuck) && startOf(group.at(-1)!, [...column, ...group.slice(0, -1)], room.height, isStuck);
-    if (start) {
-      column.push(...queue.splice(0, size - 1), start);
-      queue[0] = { ...queue[0]!, from: start.to };
-      break;
-    }
-    if (isStuck && !column.length && room.height >= room.full) {
-      // No column could hold it. Headings go one by one, and the last check names whatever still overflows.
-      const [first] = queue.splice(0, 1) as [Piece<B>];
-      column.push({ ...first, to: first.from + 1 });
-      if (first.from + 1 < first.to) queue.unshift({ ...first, from: first.from + 1 });
-      while (column.at(-1)!.block.keep && queue[0]?.block.keep && belongs(queue[0]) && fits([queue[0]]))
-        column.push(queue.shift()!);
-      break;
-    }
-    const hasHole = room.fillsHoles && room.height - stackHeight(column) > room.full * HOLE;
-    const filler = hasHole ? fillerIn(queue, (piece) => belongs(piece) && fits([piece])) : -1;
-    if (filler < 0) break;
-    column.push(...queue.splice(filler, 1));
+  /** `notes` is the height of those that come down from higher on the page. */
+  constructor(notes: number = 0) {
+    this.notes = notes;
   }
-  return column;
+
+  static of(slices: readonly Slice[], notes?: number): Stack {
+    return slices.reduce((stack, slice) => stack.add(slice), new Stack(notes));
+  }
+
+  add(slice: Slice): this {
+    const { block, from, to } = slice;
+    const { last } = this;
+    const goesOn = last?.block === block && from > 0;
+    if (last && !goesOn) {
+      this.height += block.gap;
+      if (isWidened(block, last.block)) this.gaps++;
+    }
+    if (isWhole(slice)) {
+      this.height += block.height;
+      this.rows += block.give;
+    } else {
+      const { rows, head, headAgain, foot } = block.split!;
+      this.height += (goesOn ? 0 : from ? headAgain : head) + (to === rows.length ? foot : 0);
+      for (let row = from; row < to; row++) this.height += rows[row]!;
+      if (block.give) this.rows += to - from;
+    }
+    if (block.notes) for (const { height, rule } of notesOn(slice)) this.notes += height + (this.notes ? 0 : rule);
+    this.last = slice;
+    return this;
+  }
+
+  /** Its height, notes and all, with each table row closed by `squeeze`. */
+  least(squeeze: number): number {
+    return this.height + this.notes - this.rows * squeeze;
+  }
+
+  copy(): Stack {
+    return Object.assign(new Stack(), this);
+  }
 }
 
-/** As many of a piece's first rows as fit below `above`, leaving a few for the next column. */
-function startOf<B extends Block>(
-  piece: Piece<B>,
-  above: readonly Piece[],
+export function stackHeight(slices: readonly Slice[], squeeze: number = 0): number {
+  return Stack.of(slices).least(squeeze);
+}
+
+/** How much to add to each table row and to each gap, so that a column comes as near to `height` as it may. */
+export function justify(
+  { rows, gaps, height: own }: Stack,
   height: number,
-  takesAny: boolean,
-): Piece<B> | undefined {
-  const { block, from, to } = piece;
-  if (!block.split) return undefined;
-  let left = height + SLIVER - stackHeight([...above, { block, from, to: from }]);
-  let end = from;
-  while (end < to - 1 && (left -= block.split.rows[end]!) >= 0) end++;
-  const tidy = Math.min(end, to - FEWEST_ROWS + 1);
-  if (tidy - from >= FEWEST_ROWS) return { block, from, to: tidy };
-  return takesAny && end > from ? { block, from, to: end } : undefined;
-}
-
-/** The first of the next few pieces that may pass those before it: it passes no prose, and no part of its own definition. */
-function fillerIn(queue: readonly Piece[], fits: (piece: Piece) => boolean): number {
-  const passed = new Set<string>();
-  for (const [index, piece] of queue.slice(0, LOOK_AHEAD + 1).entries()) {
-    const { owner, keep, plate } = piece.block;
-    if (keep || plate || piece.from) break;
-    if (index && !passed.has(owner ?? "") && fits(piece)) return index;
-    if (owner === undefined) break;
-    passed.add(owner);
-  }
-  return -1;
+  { squeeze, stretch, widen }: Packing,
+): { perRow: number; perGap: number; hole: number } {
+  const spare = height - own;
+  if (spare < 0) return { perRow: rows && Math.max(-squeeze, spare / rows), perGap: 0, hole: 0 };
+  const most = rows * stretch + gaps * widen;
+  const share = most && Math.min(1, spare / most);
+  return { perRow: rows && share * stretch, perGap: gaps && share * widen, hole: Math.max(0, spare - most) };
 }

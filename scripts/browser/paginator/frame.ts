@@ -1,25 +1,19 @@
 import type { FromPages, ToPages } from "../../core/render/messages.ts";
-import { paginate } from "./paginate.ts";
+import { targetOf } from "./contents.ts";
+import { LivePages } from "./live.ts";
+import { spotOf } from "./spots.ts";
 
-/** Sets the pages that the page around this frame sends. */
-export function serveParent(): void {
+/** Sets the pages that the page around this frame sends, and tells it of clicks on them. */
+export function serveParent(flow: HTMLElement): void {
   const tell = (message: FromPages): void => parent.postMessage(message, "*");
-  const [flow, blocks] = [document.getElementById("flow")!, {} as Record<string, string>];
-  let work = Promise.resolve();
-  async function obey(message: ToPages): Promise<void> {
-    if (message.type === "print") return print();
-    if (message.type === "show") return document.getElementById(message.spot.id ?? "")?.scrollIntoView();
-    Object.assign(blocks, message.update.blocks);
-    flow.innerHTML = message.update.flow.replace(/<template data-key="(\w+)"><\/template>/g, (_, key) => blocks[key]!);
-    const old = document.querySelector("main");
-    document.body.append(flow);
-    const report = await paginate(message.bookletPages);
-    old?.remove();
-    document.documentElement.dataset.paginated = "";
-    for (const type of ["set", "checked"] as const) tell({ type, serial: message.serial, report });
-  }
-  addEventListener("message", ({ source, data }) => {
-    if (source === parent) work = work.then(() => obey(data as ToPages));
+  const pages = new LivePages(flow, tell);
+  addEventListener("message", ({ source, data }) => void (source === parent && pages.obey(data as ToPages)));
+  addEventListener("click", (event) => {
+    const [link, spot] = [(event.target as Element).closest("a[href]"), spotOf(event.target as Element)];
+    // In a frame, even a link to one of its own pages would be resolved against the page around it.
+    if (link) event.preventDefault();
+    if (link?.matches('[href^="#"]')) document.getElementById(targetOf(link))?.scrollIntoView();
+    else if (spot && getSelection()!.isCollapsed) tell({ type: "click", spot });
   });
   tell({ type: "ready" });
 }

@@ -1,12 +1,18 @@
-import { heightOfElement } from "./measure.ts";
+import type { Bench } from "./bench.ts";
+import type { Slice } from "./column.ts";
+import { heightOfElement, linesOf, type Measured } from "./measure.ts";
 
-/** The first character of an element that is set at or below `y`. */
-function firstBelow(element: Element, y: number): [Text, number] | undefined {
+type Point = [text: Text, offset: number];
+
+/** The first character of an element whose line has its middle at or below `y`. */
+function firstBelow(element: Element, y: number): Point | undefined {
   const range = document.createRange();
   const isBelow = (text: Text, offset: number): boolean => {
-    range.setStart(text, offset);
+    // A character alone may have no box, if it is a space; and after a hyphen its first box is on the line above.
+    range.setStart(text, Math.max(0, offset - 8));
     range.setEnd(text, offset + 1);
-    return range.getBoundingClientRect().top >= y;
+    const box = [...range.getClientRects()].findLast(({ width }) => width);
+    return Boolean(box && (box.top + box.bottom) / 2 >= y);
   };
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   for (let text = walker.nextNode() as Text | null; text; text = walker.nextNode() as Text | null) {
@@ -22,26 +28,90 @@ function firstBelow(element: Element, y: number): [Text, number] | undefined {
   return undefined;
 }
 
+/** A range from a point, which starts outside any element that the point is the very start of. */
+function rangeFrom(block: HTMLElement, point?: Point): Range {
+  const range = document.createRange();
+  range.selectNodeContents(block);
+  if (!point) return range;
+  range.setStart(...point);
+  while (!range.startOffset && range.startContainer !== block) range.setStartBefore(range.startContainer);
+  return range;
+}
+
 /**
- * Cuts a paragraph that no column could hold into runs of a few lines, between which a column may end. The cuts are at
- * the starts of lines, so the runs join without a seam. Lists and tables are split between their rows instead.
+ * Cuts prose that no column could hold into runs of a few lines, between which a column may end. The cuts are at the
+ * starts of lines, so the runs join without a seam. Plain paragraphs, lists and tables have rows to be split between.
  */
 export function cutLongProse(block: HTMLElement, columnHeight: number): void {
   const isTall = (element: Element): boolean => heightOfElement(element) > columnHeight * 0.9;
-  if (!block.matches(".prose, .group") || !isTall(block) || block.querySelector("table")) return;
+  if (!block.matches(".prose, .group") || !isTall(block) || block.querySelector("table") || linesOf(block)) return;
   const items = [...block.querySelectorAll(":scope > :is(ul, ol) > li")];
   if (items.length && !items.some(isTall)) return;
   const { top, height } = block.getBoundingClientRect();
   const runs = Math.ceil(height / (columnHeight / 10));
   const cuts = Array.from({ length: runs - 1 }, (_, index) => firstBelow(block, top + (height * (index + 1)) / runs));
-  const range = document.createRange();
   for (const [text, offset] of cuts.filter((cut) => cut !== undefined).reverse()) {
     if (!block.contains(text) || offset >= text.length) continue;
-    range.selectNodeContents(block);
-    range.setStart(text, offset);
+    const range = rangeFrom(block, [text, offset]);
+    if (range.startContainer === block && !range.startOffset) continue;
     const rest = block.cloneNode(false) as HTMLElement;
     rest.classList.add("run-on");
     rest.append(range.extractContents());
     block.after(rest);
   }
+}
+
+/** Where the lines of a paragraph start, of those at which it has been split. */
+const lineStarts = new WeakMap<HTMLElement, Map<number, Point | undefined>>();
+
+/** Finds where each of these slices starts in its text, if it is part of a paragraph. */
+export async function findLineStarts(slices: readonly Slice<Measured>[], bench: Bench): Promise<void> {
+  const wanted = new Map<HTMLElement, { block: Measured; lines: number[] }>();
+  for (const { block, from } of slices) {
+    if (!from || block.rows || lineStarts.get(block.element)?.has(from)) continue;
+    if (!wanted.has(block.element)) wanted.set(block.element, { block, lines: [] });
+    wanted.get(block.element)!.lines.push(from);
+  }
+  const jobs = [...wanted.values()].map((each) => ({
+    ...each,
+    shell: each.block.shell,
+    make: () => [each.block.element],
+  }));
+  await bench.run(jobs, (_, batch) =>
+    batch.map(({ block: { element, split }, lines }) => {
+      const known = lineStarts.get(element) ?? lineStarts.set(element, new Map()).get(element)!;
+      const { top } = element.getBoundingClientRect();
+      for (const line of lines) known.set(line, firstBelow(element, top + line * split!.rows[0]!));
+    }),
+  );
+}
+
+/** A copy of some of a paragraph's lines. */
+export function linesBetween({ block: { element }, from, to }: Slice<Measured>): HTMLElement {
+  const starts = lineStarts.get(element)!;
+  const [range, end] = [rangeFrom(element, starts.get(from)), starts.get(to)];
+  if (end) {
+    const { startContainer, startOffset } = rangeFrom(element, end);
+    range.setEnd(startContainer, startOffset);
+  }
+  const contents = range.cloneContents();
+  // A word that was broken at the end of the last line still needs its hyphen.
+  if (end && contents.textContent.endsWith("\u00ad")) lastTextIn(contents).appendData("-");
+  const piece = wrappedAs(range.commonAncestorContainer, element, contents);
+  piece.classList.toggle("run-on", from > 0);
+  piece.classList.toggle("runs-over", Boolean(end));
+  return piece;
+}
+
+/** Puts contents inside copies of the elements from `inner` out to `outer`. */
+function wrappedAs(inner: Node, outer: HTMLElement, contents: Node): HTMLElement {
+  if (!(inner instanceof Element)) return wrappedAs(inner.parentNode!, outer, contents);
+  const copy = inner.cloneNode() as HTMLElement;
+  copy.append(contents);
+  return inner === outer ? copy : wrappedAs(inner.parentNode!, outer, copy);
+}
+
+function lastTextIn(node: Node): Text {
+  const last = [...node.childNodes].findLast(({ textContent }) => textContent);
+  return last ? lastTextIn(last) : (node as Text);
 }

@@ -1,22 +1,32 @@
 import { heightOfRowsAlike } from "./abridge.ts";
-import type { Block } from "./column.ts";
+import type { Box, Note } from "./column.ts";
+
+export interface Footnote extends Note {
+  element: HTMLElement;
+}
 
 /** A block and its element, measured once at its final width. */
-export interface Measured extends Block {
+export interface Measured extends Box {
   element: HTMLElement;
+  /** What it was measured inside. */
+  shell: HTMLElement;
+  place?: string;
   /** A long, narrow table prints in two lanes, side by side; one of its `split.rows` is then a row of each. */
   lanes: 1 | 2;
-  /** The element whose children are its rows. */
+  /** The element whose children are its rows. A paragraph has none: its rows are its lines. */
   rows?: Element;
   /** Its table's columns in percent, so that every piece of it has the same. */
   widths?: number[];
+  notes?: Footnote[];
+  /** It is a line or two of prose. */
+  isBrief?: boolean;
 }
 
 export const heightOfElement = (element: Element): number => element.getBoundingClientRect().height;
 
 /** The blocks under an element, each marked with its definition, since it will be moved out of it. */
 export function blocksIn(parent: Element): HTMLElement[] {
-  const blocks = [...parent.querySelectorAll<HTMLElement>(".block, .prose")];
+  const blocks = [...parent.querySelectorAll<HTMLElement>(":is(.block, .prose):not([hidden])")];
   for (const block of blocks) {
     const definition = block.closest<HTMLElement>(".definition");
     if (definition)
@@ -28,6 +38,8 @@ export function blocksIn(parent: Element): HTMLElement[] {
   }
   return blocks;
 }
+
+export const isFull = (block: HTMLElement): boolean => block.matches(".full, .plate");
 
 export function isTooWide(element: HTMLElement): boolean {
   return [element, ...element.querySelectorAll(".scroll")].some((each) => each.scrollWidth > each.clientWidth + 1);
@@ -45,16 +57,8 @@ export function columnCount(element: HTMLElement): number {
   return element.querySelector("tr")?.cells.length ?? 0;
 }
 
-/** A line or two between a heading and a table or a list would be as stranded as the heading alone. */
-function isLeadIn(element: HTMLElement): boolean {
-  return (
-    element.matches(".keep:not(.opening) + .prose:has(+ .definition, + .prose > :is(ul, ol))") &&
-    heightOfElement(element) < 2.5 * parseFloat(getComputedStyle(element).lineHeight)
-  );
-}
-
 /** Where the first of an element's children starts, and how far it is from each to the next. */
-function rowsIn(parent: Element): { top: number; heights: number[] } {
+export function rowsIn(parent: Element): { top: number; heights: number[] } {
   const [rows, box, alike] = [[...parent.children], parent.getBoundingClientRect(), heightOfRowsAlike(parent)];
   if (alike)
     return {
@@ -65,31 +69,54 @@ function rowsIn(parent: Element): { top: number; heights: number[] } {
   return { top: tops[0]!, heights: tops.map((top, index) => (tops[index + 1] ?? box.bottom) - top) };
 }
 
-/** Reads a block's heights. Only one taller than `splitsAbove` has its rows read. This changes nothing, so the layout is done once. */
+/** A plain paragraph's lines, if they are all of one height, and enough to part. */
+export function linesOf(element: HTMLElement): number[] | undefined {
+  if (!element.matches(".prose:not(.keep):has(> p:only-child)")) return undefined;
+  const [height, line] = [
+    heightOfElement(element),
+    parseFloat(getComputedStyle(element.firstElementChild!).lineHeight),
+  ];
+  const count = Math.round(height / line);
+  const isEven = Math.abs(height - count * line) < 1 + count / 50 && !element.querySelector("img");
+  return isEven && count >= 4 ? Array<number>(count).fill(height / count) : undefined;
+}
+
+/** Reads a block's heights. Only a table taller than `splitsAbove` has its rows read. This changes nothing, so the layout is done once. */
 export function measure(element: HTMLElement, splitsAbove: number): Measured {
-  const { owner, number } = element.dataset;
   const has = (name: string): boolean => element.classList.contains(name);
   const body = element.querySelector("tbody");
+  const { marginTop, lineHeight } = getComputedStyle(element);
+  const height = heightOfElement(element);
+  const list = element.querySelector(":scope.prose:not(.keep) > :is(ul, ol)");
   const block: Measured = {
     element,
-    // 27 and 27B keep their order, as the parts of one definition do.
-    owner: number ? `#${parseInt(number)}` : owner,
-    height: heightOfElement(element),
-    gap: parseFloat(getComputedStyle(element).marginTop),
+    shell: element.closest("#flow > *")!,
+    owner: element.dataset.owner,
+    height,
+    gap: parseFloat(marginTop),
     wide: has("wide"),
-    plate: has("plate"),
-    keep: has("keep") || isLeadIn(element),
+    full: isFull(element),
+    isLeft: element.dataset.side === "left",
+    keep: has("keep"),
     opens: has("opening"),
+    flows: Boolean(list) || element.matches(".prose:not(.keep):has(> p:only-child)"),
+    isBrief: has("prose") && height < 2.5 * parseFloat(lineHeight),
     give: body?.rows.length ?? 0,
     lanes: element.hasAttribute("data-narrow") ? 2 : 1,
-    rows: element.querySelector("tbody, [data-rows], :scope.prose > :is(ul, ol)") ?? undefined,
+    rows: list ?? element.querySelector("tbody, [data-rows]") ?? undefined,
   };
-  if (!block.rows?.children.length || block.plate || (block.height <= splitsAbove && block.lanes === 1)) return block;
+  if (block.full) return { ...block, give: 0, lanes: 1 };
+  const lines = linesOf(element);
+  if (lines) return { ...block, split: { rows: lines, head: 0, headAgain: 0, foot: 0 } };
+  if (!block.rows?.children.length || (height <= splitsAbove && block.lanes === 1 && !list)) return block;
+  return { ...block, ...splitOf(block), give: list ? 0 : block.give && Math.ceil(block.give / block.lanes) };
+}
 
-  const [box, rowsBox] = [element.getBoundingClientRect(), block.rows.getBoundingClientRect()];
-  const { top, heights } = rowsIn(block.rows);
+function splitOf({ element, rows: parent, lanes }: Measured): Pick<Measured, "height" | "split" | "widths"> {
+  const [box, rowsBox] = [element.getBoundingClientRect(), parent!.getBoundingClientRect()];
+  const { top, heights } = rowsIn(parent!);
   let rows = heights;
-  if (block.lanes === 2) rows = Array<number>(Math.ceil(rows.length / 2)).fill(rows.reduce((a, b) => Math.max(a, b)));
+  if (lanes === 2) rows = Array<number>(Math.ceil(rows.length / 2)).fill(rows.reduce((a, b) => Math.max(a, b)));
   const sumOf = (selector: string): number =>
     [...element.querySelectorAll(selector)].reduce((sum, each) => sum + heightOfElement(each), 0);
   const foot = sumOf("[data-last]");
@@ -99,11 +126,9 @@ export function measure(element: HTMLElement, splitsAbove: number): Measured {
   const spareLine = element.querySelector(".title, .caption")
     ? 1.5 * parseFloat(getComputedStyle(element).fontSize)
     : 0;
-  const table = body?.parentElement;
+  const table = parent!.closest("table");
   return {
-    ...block,
     height: head + rows.reduce((a, b) => a + b) + foot,
-    give: block.give && rows.length,
     split: { rows, head, foot, headAgain: head - sumOf("[data-first], .steps") + spareLine },
     widths: table
       ? [...table.querySelector("tr")!.cells].map(

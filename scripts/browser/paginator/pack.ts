@@ -1,196 +1,79 @@
-import { type Block, fillColumn, giveOf, type Piece, type Room, stackHeight, whole } from "./column.ts";
+import { atomsOf, joined } from "./breaks.ts";
+import { type Box, notesOn, type Packing, type Slice, Stack } from "./column.ts";
+import { cheapestWay, type Progress, type Stop } from "./search.ts";
 
-export interface Layout {
-  height: number;
-  columns: number;
-  /** The most by which a table row may be closed or opened, and a gap widened, to make a column full. */
-  squeeze: number;
-  stretch: number;
-  widen: number;
+export interface PackedColumn<B extends Box = Box> {
+  slices: Slice<B>[];
+  /** The height that its slices should come to. */
+  room: number;
+  /** What stands at the foot of the page, below it. */
+  notes: NonNullable<B["notes"]>;
 }
 
 /** A page is a stack of bands. A band is the page's columns, or one wide column. */
-export interface Band<B extends Block = Block> {
+export interface PageBand<B extends Box = Box> {
   gap: number;
   height: number;
-  columns: Piece<B>[][];
+  columns: PackedColumn<B>[];
   /** The chapter goes on overleaf, so this band reaches the foot of the page. */
   runsOn?: boolean;
 }
 
-const WORTH_FILLING = 0.25;
-const WORTH_OPENING = 0.5;
-const TOO_EMPTY = 0.55;
-
-/** A layout, and how far down to fill the page. */
-type Filling = Layout & { depth: number };
-
-/** Packs blocks into pages. */
-export function pack<B extends Block>(blocks: readonly B[], layout: Layout): Band<B>[][] {
-  const filled: Filled<B>[] = [];
-  for (let rest = blocks.map(whole); rest.length; rest = filled.at(-1)!.rest) {
-    const [page, previous] = [nextPage(rest, layout, layout.height), filled.at(-1)];
-    if (previous?.runsOn && page.runsOn && page.share < TOO_EMPTY)
-      filled.splice(-1, 1, ...evenedOut(previous, page, layout));
-    else filled.push(page);
-  }
-  return filled.map(({ bands, runsOn }) => {
-    const last = bands.at(-1)!;
-    return runsOn ? bands.with(-1, { ...last, runsOn, height: last.height + layout.height - depthOf(bands) }) : bands;
-  });
-}
-
-/** A page, what was waiting before it and after it, and the share of it that is filled. */
-interface Filled<B extends Block> {
-  bands: Band<B>[];
-  queue: readonly Piece<B>[];
-  rest: Piece<B>[];
-  runsOn: boolean;
-  share: number;
-}
-
-function nextPage<B extends Block>(queue: readonly Piece<B>[], layout: Layout, depth: number): Filled<B> {
-  const rest = [...queue];
-  const bands = rest[0]!.block.plate
-    ? [{ gap: 0, height: layout.height, columns: [rest.splice(0, 1)] }]
-    : fillPage(rest, { ...layout, depth });
-  const next = rest[0]?.block;
-  const area = bands.reduce((sum, { columns }) => sum + stackHeight(columns.flat()) / columns.length, 0);
-  return {
-    bands,
-    queue,
-    rest,
-    runsOn: Boolean(next && !next.plate && !next.opens && !queue[0]!.block.plate),
-    share: area / layout.height,
-  };
-}
-
-/** A page that is left half empty by a tall table overleaf takes some of the page before it. */
-function evenedOut<B extends Block>(first: Filled<B>, second: Filled<B>, layout: Layout): Filled<B>[] {
-  const emptiest = (pages: Filled<B>[]): number => Math.min(...pages.map(({ share }) => share));
-  const tries = [0.9, 0.8, 0.7, 0.6].flatMap((part) => {
-    const shorter = nextPage(first.queue, layout, layout.height * part);
-    const next =
-      shorter.runsOn && !shorter.bands.every(isTitle) ? nextPage(shorter.rest, layout, layout.height) : undefined;
-    return next && next.rest.length <= second.rest.length && !shorter.rest[0]!.from ? [[shorter, next]] : [];
-  });
-  return tries.reduce((best, each) => (emptiest(each) > emptiest(best) ? each : best), [first, second]);
-}
-
-function isTitle({ columns }: Band): boolean {
-  return columns.flat().every(({ block }) => block.keep);
-}
-
-function depthOf(bands: readonly Band[]): number {
-  return bands.reduce((sum, { gap, height }) => sum + gap + height, 0);
-}
-
-function fillPage<B extends Block>(queue: Piece<B>[], layout: Filling): Band<B>[] {
-  const bands: Band<B>[] = [];
-  let beforeLastBand: Piece<B>[] = [];
-  while (queue[0] && !queue[0].block.plate) {
-    const before = [...queue];
-    const { wide, owner, opens } = queue[0].block;
-    if (opens && depthOf(bands) > layout.height * (1 - WORTH_OPENING)) break;
-    const band = fillBand(queue, bands, layout);
-    if (!band) {
-      if (wide && owner !== undefined && bands.length && depthOf(bands) < layout.height * (1 - WORTH_FILLING))
-        fillAround(queue, beforeLastBand, bands, layout);
-      break;
-    }
-    bands.push(band);
-    beforeLastBand = before;
-    // More columns, or more of a split table, can only go overleaf.
-    if (queue[0] && (queue[0].from || !(wide || queue[0].block.wide))) break;
-  }
-  // A title that nothing fits under goes overleaf too.
-  while (queue[0] && !queue[0].block.opens && !bands.every(isTitle) && isTitle(bands.at(-1)!))
-    queue.unshift(...bands.pop()!.columns.flat());
-  return bands;
-}
-
-/** A wide table waits for the top of the next page, and the narrow blocks after it fill this one. */
-function fillAround<B extends Block>(
-  queue: Piece<B>[],
-  beforeLastBand: Piece<B>[],
-  bands: Band<B>[],
-  layout: Filling,
-): void {
-  const waiting = queue[0]!;
-  const end = queue.findIndex(
-    ({ block }, index) => index && (block.wide || block.keep || block.plate || block.owner === waiting.block.owner),
-  );
-  const [followers, rest] = end < 0 ? [queue.slice(1), []] : [queue.slice(1, end), queue.slice(end)];
-  if (!followers.length) return;
-  const isAfterColumns = !bands.at(-1)!.columns.flat()[0]!.block.wide;
-  const above = isAfterColumns ? bands.slice(0, -1) : [...bands];
-  const earlier = isAfterColumns ? beforeLastBand.slice(0, beforeLastBand.indexOf(waiting)) : [];
-  const narrow = [...earlier, ...followers];
-  const band = fillBand(narrow, above, layout);
-  // A table that runs on to the next page would have the wide one in its middle.
-  if (!band || narrow[0]?.from || narrow.some((piece) => earlier.includes(piece))) return;
-  bands.splice(0, bands.length, ...above, band);
-  queue.splice(0, queue.length, waiting, ...narrow, ...rest);
-}
-
-function fillBand<B extends Block>(queue: Piece<B>[], above: readonly Band<B>[], layout: Filling): Band<B> | undefined {
-  const { wide = false, gap: ownGap } = queue[0]!.block;
-  const gap = above.length ? ownGap : 0;
-  const isFresh = layout.depth === layout.height && above.every(isTitle);
-  const room: Room = {
-    height: layout.depth - depthOf(above) - gap,
-    full: layout.height,
-    squeeze: layout.squeeze,
-    isFresh,
-    fillsHoles: true,
-  };
-  const count = wide ? 1 : layout.columns;
-  const filled = Array.from({ length: count }, (_, index) =>
-    fillColumn(queue, wide, index ? { ...room, isFresh: isFresh && !above.length } : room),
-  );
-  if (!filled.flat().length) return undefined;
-  const columns = (count > 1 && balanced(filled, room)) || filled;
-  return { gap, columns, height: Math.min(room.height, Math.max(...columns.map((column) => stackHeight(column)))) };
-}
-
-/** The same pieces in the same order, in the shortest columns that hold them. */
-function balanced<B extends Block>(columns: readonly Piece<B>[][], room: Room): Piece<B>[][] | undefined {
-  const pieces: Piece<B>[] = [];
-  for (const piece of columns.flat()) {
-    if (pieces.at(-1)?.block === piece.block) pieces.push({ ...pieces.pop()!, to: piece.to });
-    else pieces.push(piece);
-  }
-  const splits = columns
-    .flat()
-    .filter(({ from }) => from)
-    .map(({ block }) => block);
-  const within = (height: number): Piece<B>[][] | undefined => {
-    const queue = [...pieces];
-    const tried = columns.map(() =>
-      fillColumn(queue, false, { ...room, height, squeeze: 0, isFresh: false, fillsHoles: false }),
+/** Packs blocks into pages, with the breaks chosen over all of them. A page with no bands comes before a spread. */
+export function pack<B extends Box>(blocks: readonly B[], packing: Packing, firstPage: number = 1): PageBand<B>[][] {
+  const atoms = atomsOf(blocks, packing);
+  const way: Stop[] = [];
+  for (let stop = cheapestWay(atoms, packing, firstPage); stop.before; stop = stop.before) way.push(stop);
+  const between = (start: Progress, end: Progress): Slice<B>[] =>
+    joined(
+      atoms
+        .slice(start.next, end.next + end.passed + 1)
+        .filter((_, index) => isPlaced(start.next + index, end) && !isPlaced(start.next + index, start)),
     );
-    const splitsMore = tried.flat().some(({ block, from }) => from && !splits.includes(block));
-    return queue.length || splitsMore ? undefined : tried;
-  };
-  let best = within(room.height);
-  for (let [low, high] = [0, room.height]; best && high - low > 1;) {
-    const tried = within((low + high) / 2);
-    if (tried) [best, high] = [tried, (low + high) / 2];
-    else low = (low + high) / 2;
+
+  const pages: PageBand<B>[][] = [];
+  let bands: Slice<B>[][][] = [];
+  for (const { before, ends, pages: count, runsOn } of way.reverse()) {
+    const columns = ends.map((end, index) => between(ends[index - 1] ?? before!, end));
+    if (before!.column) bands.at(-1)!.push(...columns);
+    else bands.push(columns);
+    if (count === pages.length) continue;
+    while (pages.length < count - 1) pages.push([]);
+    pages.push(pageOf(bands, runsOn, packing));
+    bands = [];
   }
-  return best;
+  return pages;
 }
 
-/** How much to add to each table row and to each gap, so that a column comes as near to `height` as it may. */
-export function justify(column: readonly Piece[], height: number, layout: Layout): { perRow: number; perGap: number } {
-  const spare = height - stackHeight(column);
-  const rows = column.reduce((sum, piece) => sum + giveOf(piece), 0);
-  const gaps = column.slice(1).filter(({ block }, index) => isWidened(block, column[index]!.block)).length;
-  const perRow = rows && Math.max(-layout.squeeze, Math.min(layout.stretch, spare / rows));
-  return { perRow, perGap: gaps && Math.max(0, Math.min(layout.widen, (spare - perRow * rows) / gaps)) };
+function isPlaced(index: number, { next, passed }: Progress): boolean {
+  return index !== next && index <= next + passed;
 }
 
-/** Gaps open before headings and around definitions, not between paragraphs or after a heading. */
-export function isWidened(block: Block, before: Block): boolean {
-  return !before.keep && Boolean(block.keep || block.owner || before.owner);
+/** Gives each band its height. The notes of the bands above go to the foot of the last one's first column. */
+function pageOf<B extends Box>(bands: Slice<B>[][][], runsOn: boolean, packing: Packing): PageBand<B>[] {
+  let top = 0;
+  const above = bands.slice(0, -1).flat();
+  return bands.map((filled, index) => {
+    const { gap: ownGap, wide, full } = filled[0]![0]!.block;
+    const [gap, isLast] = [index ? ownGap : 0, index === bands.length - 1];
+    const columns = Array.from({ length: wide || full ? 1 : packing.columns }, (_, column) => filled[column] ?? []);
+    const left = packing.height - top - gap;
+    const deepest = Math.max(...columns.map((slices) => Stack.of(slices).height));
+    const height = (isLast && runsOn) || full ? left : Math.min(left, deepest);
+    top += gap + height;
+    return {
+      gap,
+      height,
+      runsOn: isLast && runsOn,
+      columns: columns.map((slices, column) => {
+        const marking = isLast ? [...(column ? [] : above.flat()), ...slices] : [];
+        const notes = marking.flatMap((slice) => notesOn(slice)) as PackedColumn<B>["notes"];
+        return { slices, notes, room: Math.min(height, left - Stack.of(marking).notes) };
+      }),
+    };
+  });
+}
+
+export function slicesOn<B extends Box>(bands: readonly PageBand<B>[]): Slice<B>[] {
+  return bands.flatMap(({ columns }) => columns.flatMap(({ slices }) => slices));
 }

@@ -13,3 +13,9 @@ export function misfitNote(misfits: readonly Misfit[]): HTMLElement {
   const names = misfits.flatMap(({ names, owner, place }) => names ?? owner ?? place ?? []);
   return create("p", "misfits", `${document.documentElement.dataset.misfits} ${names.join(", ")}`);
 }
+
+/** Puts that note above a reader's pages, in place of the last. */
+export function showMisfits(misfits: readonly Misfit[]): void {
+  document.querySelector("body > .misfits")?.remove();
+  if (misfits.length) document.body.append(misfitNote(misfits));
+}

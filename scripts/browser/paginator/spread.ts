@@ -1,11 +1,11 @@
-import { type Block, type Piece, stackHeight, whole } from "./column.ts";
+import { type Box, type Slice, stackHeight, whole } from "./column.ts";
 
 const MOST_TRIES = 20_000;
 
 /** Shares whole blocks among columns in any order, so that the tallest column is as short as we can find. */
-export function spread<B extends Block>(blocks: readonly B[], count: number): Piece<B>[][] {
+export function spread<B extends Box>(blocks: readonly B[], count: number): Slice<B>[][] {
   const tallestFirst = blocks.toSorted((a, b) => b.height - a.height);
-  const columns = Array.from({ length: count }, (): Piece<B>[] => []);
+  const columns = Array.from({ length: count }, (): Slice<B>[] => []);
   let [best, least, tries] = [columns, Infinity, 0];
   function place(index: number): void {
     const tallest = Math.max(...columns.map((column) => stackHeight(column)));
@@ -21,7 +21,7 @@ export function spread<B extends Block>(blocks: readonly B[], count: number): Pi
     }
   }
   place(0);
-  const position = (piece: Piece<B> | undefined): number => (piece ? blocks.indexOf(piece.block) : blocks.length);
+  const position = (piece: Slice<B> | undefined): number => (piece ? blocks.indexOf(piece.block) : blocks.length);
   return best
     .map((column) => column.sort((a, b) => position(a) - position(b)))
     .sort((a, b) => position(a[0]) - position(b[0]));

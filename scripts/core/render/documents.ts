@@ -4,7 +4,7 @@ import { pageDigits } from "./booklet.ts";
 import type { Composing, DocumentLayout, PrintOptions } from "./document-layout.ts";
 import { LAYOUTS } from "./document-layouts.ts";
 import { DOCUMENT_NAMES, type DocumentName, DOCUMENTS } from "./document-list.ts";
-import { type Geometry, geometryCss } from "./geometry.ts";
+import { type Geometry, geometryCss, padOf } from "./geometry.ts";
 import { RenderedDefinitions } from "./rendered.ts";
 import type { Medium, Renderer } from "./renderer.ts";
 
@@ -71,6 +71,7 @@ export function composeDocument(
     digits: pageDigits(renderer, geometry.columns),
     hasStockStyles: !book.layouts.styles.size && !book.layouts.templates.size,
     isForGm: book.edition === "gm",
+    pad: name === "booklet" ? padOf(book.settings, options) : 1,
     isFolded: name === "folded",
     citesBooklet: citesBooklet || (medium.besideBooklet && cites(JSON.stringify(view))),
     ...view,

@@ -13,6 +13,14 @@ export interface Spot {
   line?: number;
 }
 
+/** What the preview's server tells an open page: to load itself again, or what has changed in it. */
+export interface PreviewNews {
+  version: string;
+  /** For printed pages that can be brought up to date where they are. */
+  update?: PagesUpdate;
+  overlayHtml?: string;
+}
+
 /** What a frame of pages is told by the page that holds it. */
 export type ToPages =
   | {

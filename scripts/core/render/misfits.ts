@@ -4,19 +4,31 @@ import { inputFiles, readInside, tablesFolder } from "../files/inputs.ts";
 import { listOf, quoted } from "../problems/phrases.ts";
 import { error, type Place, placesIn, type Problem, startOf, warning } from "../problems/problem.ts";
 import { decodeUnicode } from "../read/unicode.ts";
-import type { Misfit, Report } from "./report.ts";
+import { LEAST_DPI, type Misfit, type Report } from "./report.ts";
 
 const SETTINGS = startOf("content/booklet.yaml");
 
-/** What the paginator could not fit, as errors at the places where it was written. */
-export function misfitProblems({ misfits }: Report, book: Book, pdf: string): Problem[] {
-  return misfits.map((misfit) => {
+/** What the paginator could not fit, and any picture too coarse for a print shop, at the places where they were written. */
+export function misfitProblems({ misfits, coarse = [] }: Report, book: Book, pdf: string): Problem[] {
+  const errors = misfits.map((misfit) => {
     const definition = book.definitions.get(misfit.owner ?? "");
-    const [, file, line, column] = /^(.*):(\d+):(\d+)$/.exec(misfit.place ?? "") ?? [];
-    const place: Place = definition?.place ?? (file ? { file, line: Number(line), column: Number(column) } : SETTINGS);
     const [fact, fix] = wordsFor(misfit, definition ? quoted(definition.title) : "This", pdf);
-    return error(place, misfit.kind === "picture" ? "bad-picture" : "does-not-fit", fact, fix);
+    return error(placeOf(misfit, book), misfit.kind === "picture" ? "bad-picture" : "does-not-fit", fact, fix);
   });
+  const warnings = coarse.map((picture) =>
+    warning(
+      placeOf(picture, book),
+      "coarse-picture",
+      `A picture here prints at ${picture.dpi} dpi, and a print shop wants at least ${LEAST_DPI}.`,
+      `Use a copy that is ${Math.ceil(picture.inches * LEAST_DPI)} pixels wide or more, or place it smaller.`,
+    ),
+  );
+  return [...errors, ...warnings];
+}
+
+function placeOf({ owner = "", place = "" }: Pick<Misfit, "owner" | "place">, book: Book): Place {
+  const [, file, line, column] = /^(.*):(\d+):(\d+)$/.exec(place) ?? [];
+  return book.definitions.get(owner)?.place ?? (file ? { file, line: Number(line), column: Number(column) } : SETTINGS);
 }
 
 function wordsFor({ kind, names = [] }: Misfit, subject: string, pdf: string): [fact: string, fix: string] {

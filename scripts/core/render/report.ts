@@ -7,6 +7,16 @@ export interface Misfit {
   names?: string[];
 }
 
+/** The fewest dots to the inch that a print shop wants. */
+export const LEAST_DPI = 150;
+
+/** A picture that has fewer, at the size that it prints. */
+export interface CoarsePicture extends Pick<Misfit, "owner" | "place"> {
+  /** The width at which the whole of it is drawn. */
+  inches: number;
+  dpi: number;
+}
+
 /** What a page tells the program that prints it. */
 export interface Report {
   /** The number of sheets that the PDF must have. */
@@ -16,4 +26,6 @@ export interface Report {
   misfits: Misfit[];
   /** Characters that no font has. */
   missing: string[];
+  /** In a document for a print shop. */
+  coarse?: CoarsePicture[];
 }

@@ -50,3 +50,10 @@ export function updateBetween(before: DocumentSource | undefined, after: Documen
   const added = [...after.blocks].filter(([key]) => !before?.blocks.has(key));
   return { flow: after.flow, blocks: Object.fromEntries(added) };
 }
+
+/** The whole page, with each block inside its placeholder. It sets itself, and can then take updates. */
+export function pageOf({ shell, flow, blocks }: DocumentSource): Html {
+  const filled = flow.replace(/(?<=<template data-key="(\w+)">)/g, (_, key: string) => blocks.get(key) ?? "");
+  const start = shell.indexOf(">", shell.lastIndexOf('<div id="flow"')) + 1;
+  return shell.slice(0, start) + filled + shell.slice(start);
+}

@@ -1,46 +1,87 @@
-import { bookOf } from "../../core/book/book.ts";
+import { type Book, bookOf } from "../../core/book/book.ts";
 import { publicEdition } from "../../core/book/secrets.ts";
+import type { Project } from "../../core/compile/project.ts";
 import { untrustedLayouts } from "../../core/compile/trust.ts";
-import { loadProject } from "../disk/load.ts";
-import type { ReadingCache } from "../../core/compile/table-files.ts";
+import { digestOf } from "../../core/files/bytes.ts";
 import type { Problem } from "../../core/problems/problem.ts";
-import { assetFiles } from "../../core/render/assets.ts";
-import { documentNames, printDocument } from "../../core/render/documents.ts";
+import type { DocumentName } from "../../core/render/document-list.ts";
+import { documentNames } from "../../core/render/documents.ts";
 import { Renderer } from "../../core/render/renderer.ts";
-import { scriptsAndData } from "../../core/site/files.ts";
-import type { OutputFiles } from "../../core/site/options.ts";
-import { Pages } from "../../core/site/pages.ts";
+import type { DocumentDrafts, DocumentSource } from "../../core/render/updates.ts";
+import { lazySite } from "../../core/site/site.ts";
+import { editionAt, type EditionName } from "./editions.ts";
+
+/** A document in parts, and a digest of what an open page can't take as an update. */
+export type Printable = DocumentSource & { frame: string };
+
+/** One edition of the project as it stands. Nothing is made until it is asked for. */
+class Edition {
+  private readonly renderer: Renderer;
+  private readonly documents: DocumentName[];
+  private readonly drafts: DocumentDrafts;
+  private readonly version: string;
+  private readonly printables = new Map<DocumentName, Printable>();
+  private site?: ReturnType<typeof lazySite>;
+
+  constructor(book: Book, drafts: DocumentDrafts, version: string) {
+    this.renderer = new Renderer(book);
+    this.documents = documentNames(book);
+    this.drafts = drafts;
+    this.version = version;
+  }
+
+  file(path: string): string | Uint8Array | undefined {
+    const { renderer, version, documents } = this;
+    return (this.site ??= lazySite(renderer, { version, documents }))(path);
+  }
+
+  printable(path: string): Printable | undefined {
+    const name = this.documents.find((each) => path === `print/${each}.html`);
+    if (name && !this.printables.has(name)) {
+      const source = this.drafts.sourceOf(this.renderer, name);
+      const frame = digestOf([source.shell, ...[...this.renderer.book.layouts.styles].flat()]);
+      this.printables.set(name, { ...source, frame });
+    }
+    return name && this.printables.get(name);
+  }
+}
 
 /** The project as it stands, errors and all. */
-export interface Draft {
-  problems: Problem[];
-  /** Makes one file of the site; nothing if there is none at that path. */
-  file(path: string): string | Uint8Array | undefined;
-}
-
-export interface DraftOptions {
-  trustLayouts?: boolean;
-  cache: ReadingCache;
+export class ProjectDraft {
+  readonly problems: Problem[];
   /** Differs from that of every earlier draft. */
-  version: string;
-}
+  readonly version: string;
+  private readonly book: Book;
+  private readonly drafts: Record<EditionName, DocumentDrafts>;
+  private readonly editions: Partial<Record<EditionName, Edition>> = {};
 
-/** The site is the public edition, as it would be published. The printed pages are the GM's own, secrets included. */
-export async function loadDraft(path: string, { trustLayouts, cache, version }: DraftOptions): Promise<Draft> {
-  const project = await loadProject(path, { cache });
-  const untrusted = trustLayouts ? [] : untrustedLayouts(project);
-  if (untrusted.length) project.layouts.templates.clear();
-  const book = bookOf(project);
-  const edition = publicEdition(book);
-  const documents = documentNames(book);
-  const makers = new Map([
-    ...new Pages(new Renderer(edition), { pdfs: [], documents, version }).all,
-    ...scriptsAndData(edition),
-    ...documents.map((name) => [`print/${name}.html`, () => printDocument(new Renderer(book), name)] as const),
-  ]);
-  let assets: OutputFiles | undefined;
-  return {
-    problems: [...untrusted, ...project.problems],
-    file: (path) => makers.get(path)?.() ?? (assets ??= assetFiles(book)).get(path),
-  };
+  constructor(project: Project, trustLayouts: boolean, drafts: Record<EditionName, DocumentDrafts>, version: string) {
+    const untrusted = trustLayouts ? [] : untrustedLayouts(project);
+    if (untrusted.length) project.layouts.templates.clear();
+    this.problems = [...untrusted, ...project.problems];
+    this.book = bookOf(project);
+    this.drafts = drafts;
+    this.version = version;
+  }
+
+  get hasSecrets(): boolean {
+    return this.book.edition === "gm";
+  }
+
+  /** One file of either edition's site; nothing if there is none at that path. */
+  file(path: string): string | Uint8Array | undefined {
+    const { edition, within } = editionAt(path);
+    return this.edition(edition).file(within);
+  }
+
+  /** The document whose page is at a path, if any is. */
+  printable(path: string): Printable | undefined {
+    const { edition, within } = editionAt(path);
+    return this.edition(edition).printable(within);
+  }
+
+  private edition(name: EditionName): Edition {
+    const { book, drafts, version } = this;
+    return (this.editions[name] ??= new Edition(name === "gm" ? book : publicEdition(book), drafts[name], version));
+  }
 }

@@ -1,28 +1,37 @@
 import { randomUUID } from "node:crypto";
+import { compileProject } from "../../core/compile/project.ts";
 import type { ReadingCache } from "../../core/compile/table-files.ts";
-import { type Draft, loadDraft } from "./draft.ts";
+import { DocumentDrafts } from "../../core/render/updates.ts";
+import type { DiskFiles } from "../disk/files.ts";
+import { STOCK } from "../stock.ts";
+import { ProjectDraft } from "./draft.ts";
+import { keptFiles } from "./kept-files.ts";
 
-/** Keeps the latest draft of a project, and reads it again only when it is wanted after a change. */
+/** Keeps the latest draft of a project, and reads what has changed only when a draft is wanted. */
 export class Latest {
   /** Changes with the project, and from one run to the next. */
   version = randomUUID();
-  private readonly path: string;
+  private readonly files: ReturnType<typeof keptFiles>;
   private readonly trustLayouts: boolean;
   private readonly cache: ReadingCache = new Map();
-  private loading?: Promise<Draft>;
+  private readonly drafts = { public: new DocumentDrafts(), gm: new DocumentDrafts() };
+  private loading?: Promise<ProjectDraft>;
 
-  constructor(path: string, trustLayouts: boolean) {
-    this.path = path;
+  constructor(folder: DiskFiles, trustLayouts: boolean) {
+    this.files = keptFiles(folder);
     this.trustLayouts = trustLayouts;
   }
 
-  markChanged(): void {
+  markChanged(path: string): void {
+    this.files.forget(path);
     this.version = randomUUID();
     this.loading = undefined;
   }
 
-  draft(): Promise<Draft> {
-    const { trustLayouts, cache, version } = this;
-    return (this.loading ??= loadDraft(this.path, { trustLayouts, cache, version }));
+  draft(): Promise<ProjectDraft> {
+    const { files, trustLayouts, cache, drafts, version } = this;
+    return (this.loading ??= compileProject(files, STOCK, { cache }).then(
+      (project) => new ProjectDraft(project, trustLayouts, drafts, version),
+    ));
   }
 }

@@ -1,4 +1,4 @@
-import { type Dirent, existsSync, type FSWatcher, readdirSync, statSync, watch } from "node:fs";
+import { type Dirent, existsSync, type FSWatcher, readdirSync, type Stats, statSync, watch } from "node:fs";
 import { extname, join } from "node:path";
 import { MEDIA_EXTENSIONS } from "../../core/project/assets.ts";
 import { CLUTTER, MANIFESTS, tablesFolder } from "../../core/files/inputs.ts";
@@ -38,16 +38,20 @@ function foldersOf(files: DiskFiles): string[] {
  * Calls back when a file of the project may have been saved, added or removed. Each folder has a watcher of its own:
  * on Linux, Node's recursive one watches every file, and loses those that an editor saves by renaming.
  */
-export function watchProject(folder: DiskFiles, onChange: () => void): { close(): void } {
+export function watchProject(
+  folder: DiskFiles,
+  onChange: (path: string, isWritten: boolean) => void,
+): { close(): void } {
   const watchers = new Map<string, FSWatcher>();
 
   function onEvent(parent: string, name: string | null): void {
     if (name && CLUTTER.test(name) && name !== folder.only) return;
     const path = join(parent, name ?? "");
-    const isFolder = watchers.has(path) || isDirectory(path);
+    const stats = statsOf(path);
+    const isFolder = watchers.has(path) || stats?.isDirectory();
     // A folder that is removed and made again has the same name, but needs a new watcher.
     if (isFolder) watchAll();
-    if (isFolder || INPUTS.has(extname(path).toLowerCase())) onChange();
+    if (isFolder || INPUTS.has(extname(path).toLowerCase())) onChange(path, !isFolder && Boolean(stats?.size));
   }
 
   function watchAll(): void {
@@ -55,7 +59,10 @@ export function watchProject(folder: DiskFiles, onChange: () => void): { close()
     watchers.clear();
     for (const path of foldersOf(folder)) {
       try {
-        watchers.set(path, watch(path, (_, name) => onEvent(path, name)).on("error", onChange));
+        watchers.set(
+          path,
+          watch(path, (_, name) => onEvent(path, name)).on("error", () => onChange(path, false)),
+        );
       } catch (fault) {
         // A folder may vanish as we look, or be closed to us; reading the project reports that.
         if (!/^(ENOENT|EACCES|EPERM)$/.test((fault as NodeJS.ErrnoException).code ?? "")) throw fault;
@@ -68,10 +75,10 @@ export function watchProject(folder: DiskFiles, onChange: () => void): { close()
   return { close: () => watchers.forEach((watcher) => watcher.close()) };
 }
 
-function isDirectory(path: string): boolean {
+function statsOf(path: string): Stats | undefined {
   try {
-    return statSync(path).isDirectory();
+    return statSync(path);
   } catch {
-    return false;
+    return undefined;
   }
 }
