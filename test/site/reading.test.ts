@@ -60,7 +60,9 @@ test("after one visit the whole site works offline, and a new build replaces it"
   expect(await roll(page, "80 4")).toBe("Éowyn the hermit");
   const [first] = await page.evaluate(() => caches.keys());
 
-  own.files = await siteOf({ ...BOOK, "tables/locals.yaml": "title: Locals\ndie: d4\nentries: [A new face]" }, { offline: true },
+  own.files = await siteOf(
+    { ...BOOK, "tables/locals.yaml": "title: Locals\ndie: d4\nentries: [A new face]" },
+    { offline: true },
   );
   await page.reload();
   expect(await roll(page, "80 4")).toBe("A new face");
@@ -105,6 +107,7 @@ test("where the host redirects index.html, as Cloudflare Pages does, every addre
   const own = await host(site.files, { redirects: true });
   const page = await open(`${own.url}index.html`);
   await expectTexts(page, ".offline", ["Ready to use offline"]);
+  expect((await page.goto(`${own.table("camp")}index.html`)).url()).toBe(own.table("camp"));
   await own.stop();
   for (const path of ["tables/marsh/index.html", "tables/marsh/", "tables/marsh"]) {
     await page.goto(own.url + path);
@@ -118,7 +121,12 @@ test("the site can be installed to a home screen", async () => {
   const page = await open(site.table("marsh"));
   const { errors, url, data } = await (await page.createCDPSession()).send("Page.getAppManifest");
   const { name, display, start_url, icons } = JSON.parse(data);
-  expect([errors, name, display, new URL(start_url, url).href]).toEqual([[], "The Fens", "standalone", `${site.url}index.html`]);
+  expect([errors, name, display, new URL(start_url, url).href]).toEqual([
+    [],
+    "The Fens",
+    "standalone",
+    `${site.url}index.html`,
+  ]);
   const sizeOf = async (src) => {
     const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
     return `${width}x${height}`;
@@ -130,14 +138,13 @@ test("the site can be installed to a home screen", async () => {
 test("an author's text stays text, and their words replace ours", async () => {
   const nasty = `</script><img src=x onerror=alert(1)> {{ 6*7 }} "&amp;`;
   const files = await siteOf({
-      "content/booklet.yaml": JSON.stringify({ title: nasty, words: { "I rolled": "Mein Wurf", Reroll: "<Nochmal>" } }),
-      "tables/a.json": JSON.stringify({
-        title: nasty,
-        entries: [{ name: "[[constructor]]", tallies: { [nasty]: 1 } }],
-      }),
-      "tables/constructor.json": JSON.stringify({ title: "B", entries: [{ name: `\`${nasty}\`` }] }),
-    },
-  );
+    "content/booklet.yaml": JSON.stringify({ title: nasty, words: { "I rolled": "Mein Wurf", Reroll: "<Nochmal>" } }),
+    "tables/a.json": JSON.stringify({
+      title: nasty,
+      entries: [{ name: "[[constructor]]", tallies: { [nasty]: 1 } }],
+    }),
+    "tables/constructor.json": JSON.stringify({ title: "B", entries: [{ name: `\`${nasty}\`` }] }),
+  });
   const page = await open((await host(files)).table("a"));
   await page.type(named("Mein Wurf", "textbox"), "1\n");
   await expectTexts(page, ".outcome", [nasty]);
@@ -157,7 +164,9 @@ describe.each([
 ])("at %i px, %s, in %s", (width, mode, theme) => {
   test("no page has an axe violation or scrolls sideways", async () => {
     const own = await host(
-      await siteOf({ ...BOOK, "content/booklet.yaml": `theme: ${theme}`, "tables/long.yaml": LONG_WORDS }, { pdfs: ["booklet.pdf"] },
+      await siteOf(
+        { ...BOOK, "content/booklet.yaml": `theme: ${theme}`, "tables/long.yaml": LONG_WORDS },
+        { pdfs: ["booklet.pdf"] },
       ),
     );
     const page = await open(own.url, (page) =>
