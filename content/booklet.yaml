@@ -20,6 +20,10 @@ screen:
         - penny-road
         - penny-road-traffic
         - penny-road-hard
+        - toll-gang
+        - merchant-caravan
+        - pilgrims
+        - goblin-raiders
         - surprise
         - distance
         - close-quarters

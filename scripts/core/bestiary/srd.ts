@@ -1,6 +1,6 @@
 import { parseDice } from "../dice/notation.ts";
 import { slug } from "../text/slug.ts";
-import { xpOfChallenge } from "./challenge.ts";
+import { xpOfChallenge } from "../tables/challenge.ts";
 import type { Figures } from "./figures.ts";
 import type { SrdEdition, StatBlock } from "./stat-block.ts";
 

@@ -2,7 +2,7 @@ import type { Dice } from "../dice/dice.ts";
 import type { Place } from "../problems/problem.ts";
 import type { Counted } from "../tables/table.ts";
 import type { Text } from "../text/pieces.ts";
-import { xpOfChallenge } from "./challenge.ts";
+import { xpOfChallenge } from "../tables/challenge.ts";
 import type { Figures } from "./figures.ts";
 
 export const SRD_EDITIONS = ["srd-5.1", "srd-5.2"] as const;

@@ -9,17 +9,15 @@ import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import type { Draft } from "../read/reading.ts";
 import { type Library, wordsOf } from "../roll/library.ts";
 import { type Node, placeAt } from "../schema/node.ts";
-import type { Compiling } from "../tables/compiling.ts";
 import { countedIn, isCreature, saysNoCreature } from "../tables/counted.ts";
 import { linksIn } from "../text/pieces.ts";
-import type { Say } from "../words/say.ts";
+import { creaturesInColumns } from "./creature-columns.ts";
 import { finderIn, withMatches } from "./creature-matches.ts";
 import { asideIds } from "./creature-asides.ts";
-import { creaturesOfSheet, withSecretStats } from "./creature-sheets.ts";
+import { withSecretStats } from "./creature-sheets.ts";
 import type { Compiled } from "./definitions.ts";
-import type { Names } from "./names.ts";
 
-type Sourced = Compiled & { sources: ReadonlyMap<string, Draft>; names: Names; say: Say };
+type Sourced = Compiled & { sources: ReadonlyMap<string, Draft> };
 
 const srdLists = new WeakMap<StatBlock[], CreatureList>();
 
@@ -36,17 +34,25 @@ export async function matchCreatures(
   const srd = edition ? await loadSrd(edition) : [];
   if (!srdLists.has(srd)) srdLists.set(srd, new CreatureList(srd));
   const statBlocks = new Map(srd.map((block) => [block.key, block]));
-  const own = [...definitions.values()]
-    .toSorted((a, b) => Number(isBestiary(b)) - Number(isBestiary(a)))
-    .map((definition) => ({ definition, blocks: keyed(creaturesIn(definition, project), statBlocks) }))
-    .filter(({ blocks }) => blocks.length);
-  const shared = own.filter(({ definition }) => isBestiary(definition) || !definition.secret);
-  const lists = [new CreatureList(shared.flatMap(({ blocks }) => blocks)), srdLists.get(srd)!];
-  const find = finderIn(lists);
-  const columns = new Map(own.map(({ definition, blocks }) => [definition, blocks]));
-  for (const [id, definition] of definitions) {
-    const first = columns.has(definition) ? [new CreatureList(columns.get(definition)!)] : undefined;
-    if (statBlocks.size) definitions.set(id, withMatches(definition, first ? finderIn([...first, ...lists]) : find));
+  const all = [...definitions.values()];
+  const listed = all.filter(isBestiary).flatMap(({ id, creatures, secret }) => {
+    const blocks = withSecretStats(creatures, project.sources.get(id)!);
+    return blocks.map((block) => keyed(secret ? { ...block, secret } : block, statBlocks));
+  });
+  const inColumns = new Map(
+    all.flatMap((definition) => {
+      const { table, blocks = [] } = creaturesInColumns(definition) ?? {};
+      return table ? [[table.id, { table, rows: blocks.map((block) => block && keyed(block, statBlocks)) }]] : [];
+    }),
+  );
+  const shared = [...inColumns.values()].flatMap(({ rows }) =>
+    rows.flatMap((block) => (block && !block.secret ? block : [])),
+  );
+  const find = finderIn([new CreatureList(listed), new CreatureList(shared), srdLists.get(srd)!]);
+  for (const definition of all) {
+    const { id } = definition;
+    const { table = definition, rows } = inColumns.get(id) ?? {};
+    definitions.set(id, statBlocks.size ? withMatches(table, find, rows) : table);
     for (const problem of unknownCreatures(definitions.get(id)!, project, statBlocks))
       report(id, problem, project, problems);
   }
@@ -60,24 +66,10 @@ function report(id: string, problem: Problem, { faults, owners }: Compiled, prob
   faults.set(owner, [...(faults.get(owner) ?? []), problem]);
 }
 
-function creaturesIn(definition: Definition, { sources, names, say }: Sourced): StatBlock[] {
-  const { id, title, secret } = definition;
-  const draft = sources.get(id);
-  if (!draft || !(isBestiary(definition) || draft.creatures)) return [];
-  const findId: Compiling["findId"] = (target, place) => names.find(target, place, [], true);
-  const blocks = isBestiary(definition)
-    ? definition.creatures
-    : creaturesOfSheet(draft, { id, title, say, findId, advice: false } as Compiling);
-  return withSecretStats(blocks, draft).map((block) => ({ ...block, secret: secret ?? block.secret }));
-}
-
-/** Adds blocks to `all`, each under a key that no other has. */
-function keyed(blocks: readonly StatBlock[], all: Map<string, StatBlock>): StatBlock[] {
-  return blocks.map((block) => {
-    let key = block.key;
-    for (let number = 2; all.has(key); number++) key = `${block.key}_${number}`;
-    return all.set(key, { ...block, key }).get(key)!;
-  });
+/** Adds a block to `all`, under a key that no other has. */
+function keyed(block: StatBlock, all: Map<string, StatBlock>): StatBlock {
+  const key = all.has(block.key) ? `${block.key}_${all.size}` : block.key;
+  return all.set(key, key === block.key ? block : { ...block, key }).get(key)!;
 }
 
 /** The map that starts at a place, anywhere inside a node. */

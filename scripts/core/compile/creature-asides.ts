@@ -19,13 +19,18 @@ function linksOf(definition: Definition): { aside: string[]; met: string[] } {
   return known.get(definition)!;
 }
 
+const found = new WeakMap<object, Set<string>>();
+
 /** The definitions that are rolled only as treasure or `with` an encounter, so that what they count is no creature. */
-export function asideIds({ definitions }: Pick<Library, "definitions">): Set<string> {
+export function asideIds({ definitions }: Pick<Library, "definitions">): ReadonlySet<string> {
+  if (found.has(definitions)) return found.get(definitions)!;
   const spread = (ids: Set<string>): Set<string> => {
     for (const id of ids) if (definitions.has(id)) for (const next of linksOf(definitions.get(id)!).met) ids.add(next);
     return ids;
   };
   const aside = spread(new Set([...definitions.values()].flatMap((each) => linksOf(each).aside)));
-  if (aside.size) for (const id of spread(new Set([...definitions.keys()].filter((id) => !aside.has(id))))) aside.delete(id);
+  if (aside.size)
+    for (const id of spread(new Set([...definitions.keys()].filter((id) => !aside.has(id))))) aside.delete(id);
+  found.set(definitions, aside);
   return aside;
 }

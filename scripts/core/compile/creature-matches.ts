@@ -1,5 +1,5 @@
 import { type CreatureList, findCreature, type Found } from "../bestiary/finder.ts";
-import type { StatBlocks } from "../bestiary/stat-block.ts";
+import type { StatBlock, StatBlocks } from "../bestiary/stat-block.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import { countedIn, saysNoCreature } from "../tables/counted.ts";
 import type { Counted, Encounter } from "../tables/table.ts";
@@ -29,11 +29,20 @@ const copies = new WeakMap<Definition, { signature: string; copy: Definition }>(
 
 /**
  * A definition whose encounters have their `match`, and a name for just one where the author gave none. It is the same
- * object from one compile to the next, for as long as the matches are the same.
+ * object from one compile to the next, for as long as the matches are the same. `rows` are the stat blocks that
+ * its own columns give.
  */
-export function withMatches(definition: Definition, find: FindCreature): Definition {
+export function withMatches(
+  definition: Definition,
+  find: FindCreature,
+  rows: readonly (StatBlock | undefined)[] = [],
+): Definition {
   const encounters = encountersOf(definition);
-  const found = encounters.map((encounter) => countedIn(encounter).map((counted) => matchOf(counted, find)));
+  const found = encounters.map((encounter, row) =>
+    countedIn(encounter).map((counted, part): Found | undefined =>
+      rows[row] && !part ? { block: rows[row] } : matchOf(counted, find),
+    ),
+  );
   if (!found.flat().some(Boolean)) return definition;
   const signature = found.flatMap((each) => each.map((match) => `${match?.block.key} ${match?.one}`)).join("\n");
   if (copies.get(definition)?.signature !== signature) {

@@ -1,14 +1,12 @@
-// A sheet with columns such as AC, HP or HD is a bestiary, or a table whose columns are its creatures' stats.
-import { xpOfChallenge } from "../bestiary/challenge.ts";
+// A sheet with columns such as AC, HP or HD is a bestiary, unless it is rolled.
+import { xpOfChallenge } from "../tables/challenge.ts";
 import { parseHitDice, parseHitPoints, parseXp } from "../bestiary/hit-points.ts";
 import type { StatBlock } from "../bestiary/stat-block.ts";
 import type { Problem } from "../problems/problem.ts";
 import { isBestiary } from "../procedures/bestiary/rule.ts";
-import { compileCreatures } from "../procedures/bestiary/schema.ts";
 import type { Draft } from "../read/reading.ts";
 import { linkedIds } from "../roll/library.ts";
 import { childOf, type MapNode, type Node, type Pair, textNode } from "../schema/node.ts";
-import type { Compiling } from "../tables/compiling.ts";
 import { slug } from "../text/slug.ts";
 import type { Compiled } from "./definitions.ts";
 import type { Named } from "./names.ts";
@@ -41,6 +39,7 @@ function withOddCellsAsStats(creature: Node): Node {
 }
 
 const asBestiaries = new WeakMap<Draft, Draft>();
+const secretColumns = new WeakMap<Draft, string[]>();
 
 /** The same draft each time, so that it is compiled once. It keeps the sheet's own id and secrecy. */
 function asBestiary(draft: Draft): Draft {
@@ -50,7 +49,12 @@ function asBestiary(draft: Draft): Draft {
     let node = withChild(draft.creatures!, "creatures", { kind: "list", items, place: list.place });
     for (const [{ value: key }, value] of draft.node.pairs)
       if (key === "id" || key === "secret") node = withChild(node, key, value);
+    const written = childOf(draft.node, "secret_columns");
+    const headings = (written?.kind === "list" ? written.items : [written]).flatMap((each) =>
+      each?.kind === "text" ? [each.value, ...each.value.split(",")].map(slug) : [],
+    );
     asBestiaries.set(draft, { ...draft, node, understood: undefined });
+    secretColumns.set(asBestiaries.get(draft)!, headings);
   }
   return asBestiaries.get(draft)!;
 }
@@ -73,23 +77,12 @@ export function compileWithSheets(
   }
 }
 
-/** The creatures of a sheet that is rolled. Its mistakes have been reported as its table's. */
-export function creaturesOfSheet(draft: Draft, context: Omit<Compiling, "problems">): StatBlock[] {
-  return compileCreatures(asBestiary(draft).node, { ...context, problems: [] });
-}
-
 /** Marks the stats that come from a sheet's secret columns. */
-export function withSecretStats(blocks: StatBlock[], { node, creatures }: Draft): StatBlock[] {
-  const written = childOf(node, "secret_columns") ?? childOf(creatures, "secret_columns");
-  const headings = (written?.kind === "list" ? written.items : [written]).map((each) =>
-    each?.kind === "text" ? slug(each.value) : "",
-  );
-  if (!written) return blocks;
-  return blocks.map((block) => ({
-    ...block,
-    secretParts: {
-      stats: (block.stats ?? []).map(([label]) => label).filter((label) => headings.includes(slug(label))),
-      keys: [],
-    },
-  }));
+export function withSecretStats(blocks: StatBlock[], draft: Draft): StatBlock[] {
+  const headings = secretColumns.get(draft);
+  if (!headings?.length) return blocks;
+  return blocks.map((block) => {
+    const stats = (block.stats ?? []).map(([label]) => label).filter((label) => headings.includes(slug(label)));
+    return stats.length ? { ...block, secretParts: { stats, keys: [] } } : block;
+  });
 }

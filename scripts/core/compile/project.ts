@@ -78,7 +78,7 @@ export async function compileProject(
   const options = { advice: written.written.advice ?? false, say, words, files };
   const compiled = compileWithSheets(named, (all, found) => compileDefinitions(all, names, options, found), problems);
   const { bestiary, characters } = written.written;
-  const statBlocks = await matchCreatures({ ...compiled, names, say }, bestiary, problems);
+  const statBlocks = await matchCreatures(compiled, bestiary, problems);
 
   const chapterTexts = await readChapters(files, skipsChapters ? [] : content, problems);
   const findNote = noteFinder(notesIn(chapterTexts, tableFiles));

@@ -1,4 +1,6 @@
 import type { Book } from "../book/book.ts";
+import { asideIds } from "../compile/creature-asides.ts";
+import { hooksOf } from "../procedures/hooks.ts";
 import { escapeHtml, type Html } from "../text/html.ts";
 import type { Link } from "../text/pieces.ts";
 
@@ -58,7 +60,12 @@ export class References {
   }
 
   words(link: Link): string {
-    return link.label ?? this.book.definitions.get(link.link)?.title ?? this.book.bestiaries.get(link.link) ?? this.book.say("GM’s secret");
+    return (
+      link.label ??
+      this.book.definitions.get(link.link)?.title ??
+      this.book.bestiaries.get(link.link) ??
+      this.book.say("GM’s secret")
+    );
   }
 
   /** On the site the words are the link; on paper the reference beside them is. */
@@ -72,14 +79,16 @@ export class References {
     const id = this.placeOf(link);
     if (!id) return escapeHtml(this.words(link));
     const { paged, besideBooklet } = this.medium;
-    const [number, { kind, title }] = [this.book.numbers.get(id), this.book.definitions.get(id)!];
+    const [number, definition] = [this.book.numbers.get(id), this.book.definitions.get(id)!];
+    // A hoard is written as a group, but nobody looks for it among them.
+    const { gatheredIn } = hooksOf(definition);
     const name = number
       ? this.sayHtml("Table {number}", { number })
-      : kind === "group"
-        ? this.sayHtml("see {groups}", { groups: this.sayHtml("Groups") })
+      : gatheredIn && !asideIds(this.book).has(id)
+        ? this.sayHtml("see {groups}", { groups: this.sayHtml(gatheredIn.title) })
         : paged
           ? ""
-          : escapeHtml(title);
+          : escapeHtml(definition.title);
     const page = paged && (besideBooklet || !number) ? this.page(id) : "";
     return this.anchor(id, [name, page].filter(Boolean).join(", "));
   }

@@ -3,9 +3,11 @@ import type { StatBlock } from "../bestiary/stat-block.ts";
 import type { Book } from "../book/book.ts";
 import { statBlocksIn } from "../book/creatures-used.ts";
 import { secretIds } from "../book/secrets.ts";
+import { asideIds } from "../compile/creature-asides.ts";
 import type { Passage } from "../compile/prose.ts";
 import { Refusal } from "../problems/refusal.ts";
 import { type Definition, ruleOf } from "../procedures/kinds.ts";
+import { isTable } from "../procedures/table/rule.ts";
 import type { OddsShown } from "../procedures/table/view-printing.ts";
 import type { Printing } from "../procedures/view.ts";
 import { viewOf } from "../procedures/views.ts";
@@ -18,6 +20,7 @@ import type { Entry } from "../tables/table.ts";
 import { escapeHtml, type Html, textHtml } from "../text/html.ts";
 import type { Text } from "../text/pieces.ts";
 import { capitalised } from "../text/slug.ts";
+import { label } from "../words/say.ts";
 import { creditsView } from "./credits.ts";
 import { oddsOnPaper } from "./odds-shown.ts";
 import { poolsIn } from "./pool-marks.ts";
@@ -57,13 +60,14 @@ export class Renderer {
 
   /** What the book as a whole settles about how a definition prints. It differs whenever any of that does. */
   get sharedFacts(): string {
-    return JSON.stringify([this.oddsOnPaper, [...this.pools], [...this.secrets]]);
+    return JSON.stringify([this.oddsOnPaper, [...this.pools], [...this.secrets], [...asideIds(this.book)]]);
   }
 
   definition(definition: Definition, medium: Medium, headingLevel: number = 2, options: object = {}): Html {
     const { id, kind, note } = definition;
     const onSite = this.book.settings.shows.odds === false ? "none" : "bars";
     const printing = this.printing(definition, medium, medium.paged ? this.oddsOnPaper : onSite);
+    const also = isTable(definition) ? label("Also roll {tables}") : label("With each encounter, roll {tables}.");
     const tables = definition.with?.map((link) => printing.text([link])).join(", ");
     const html = this.templates.render(`kinds/${kind}.njk`, {
       ...options,
@@ -71,7 +75,7 @@ export class Renderer {
       view: viewOf(definition, printing),
       number: this.book.numbers.get(id),
       noteHtml: note && printing.text(note),
-      withHtml: tables && printing.sayHtml("Also roll {tables}", { tables }),
+      withHtml: tables && printing.sayHtml(also, { tables }),
       isSecret: this.secrets.has(id),
       faults: this.book.faults.get(id) ?? [],
       heading: `h${headingLevel}`,

@@ -3,6 +3,7 @@ import { type Node, placeAt, textAt } from "../schema/node.ts";
 import { parseText } from "../text/parse.ts";
 import { plain, type Text } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
+import { showChallenge } from "./challenge.ts";
 import { compileLink, compileLinks, type Compiling, compileText } from "./compiling.ts";
 import { countsIn, rangeCount } from "./counts.ts";
 import { warnOfStrayDice } from "./stray-dice.ts";
@@ -27,7 +28,7 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
       repeated: /[x×]$/i.test(typed) || undefined,
     },
   );
-  const cr = written.cr && asRating(written.cr);
+  const cr = written.cr && showChallenge(written.cr);
   const one = textOf("one");
   // A "12 foot crocodile" that is given a CR is one creature.
   const vouched = <T extends Counted>(each: T): T => ({
@@ -58,15 +59,6 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
     pool: pool && { key: key!, ...pool },
     place: node.place,
   };
-}
-
-/** Spreadsheets keep a CR of 1/8 as 0.125. */
-function asRating(cr: string): string {
-  const rating = /^\d*[.,]\d+$/.test(cr) ? Number(cr.replace(",", ".")) : NaN;
-  if (Number.isInteger(rating)) return String(rating);
-  // A cell that shows two decimals has 0.13.
-  const part = [2, 3, 4, 6, 8].find((bottom) => Math.abs(rating - 1 / bottom) < 0.0051);
-  return part ? `1/${part}` : cr;
 }
 
 /** Gives each unnamed pool a key of its own, where entries read alike: two that are only links, say. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { showChallenge, xpOfChallenge } from "../../bestiary/challenge.ts";
+import { showChallenge, xpOfChallenge } from "../../tables/challenge.ts";
 import { parseHitDice, parseHitPoints, parseXp } from "../../bestiary/hit-points.ts";
 import type { StatBlock } from "../../bestiary/stat-block.ts";
 import { quoted } from "../../problems/phrases.ts";
@@ -61,7 +61,7 @@ function itemsOf(bestiary: Node): Node[] {
   return list?.kind === "list" ? list.items : [];
 }
 
-export function compileCreatures(bestiary: Node, context: Compiling): StatBlock[] {
+function compileCreatures(bestiary: Node, context: Compiling): StatBlock[] {
   const places = new Map<string, Place>();
   return itemsOf(bestiary).flatMap((node) => {
     const block = compileCreature(node, context);

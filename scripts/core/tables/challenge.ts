@@ -1,8 +1,5 @@
-const FRACTIONS: [shown: string, value: number, xp: number][] = [
-  ["1/8", 0.125, 25],
-  ["1/4", 0.25, 50],
-  ["1/2", 0.5, 100],
-];
+const PARTS = [2, 3, 4, 6, 8];
+const XP_OF_PARTS: Record<number, number> = { 8: 25, 4: 50, 2: 100 };
 
 /** The XP of each whole challenge rating, from 0. */
 const XP = [
@@ -14,20 +11,22 @@ const XP = [
 function valueOf(written: string): number {
   const plain = written.normalize("NFKC").replace(/^\s*CR\s*|\(.*\)\s*$/gi, "");
   const [, top, bottom = "1"] = /^\s*(\d*[.,]?\d+)\s*(?:[/⁄]\s*(\d+))?\s*$/.exec(plain) ?? [];
-  const value = Number(top?.replace(",", ".")) / Number(bottom);
-  // A cell that shows two decimals saves an eighth so.
-  return value === 0.13 || value === 0.12 ? 0.125 : value;
+  return Number(top?.replace(",", ".")) / Number(bottom);
 }
 
-/** A CR in its one spelling. One that is not on the scale stays as the author wrote it. */
+/** 8 for an eighth, which a cell that shows two decimals saves as 0.13. */
+function partOf(value: number): number | undefined {
+  return PARTS.find((bottom) => Math.abs(value - 1 / bottom) < 0.0051);
+}
+
+/** A CR in its one spelling. What is no plain number stays as the author wrote it. */
 export function showChallenge(written: string): string {
-  if (written.includes("(")) return written;
-  const value = valueOf(written);
-  return FRACTIONS.find((each) => each[1] === value)?.[0] ?? (XP[value] ? String(value) : written);
+  const value = written.includes("(") ? NaN : valueOf(written);
+  return partOf(value) ? `1/${partOf(value)}` : Number.isInteger(value) ? String(value) : written;
 }
 
 /** Nothing for a CR that is not on the scale, such as "1–3" or "varies". */
 export function xpOfChallenge(written: string): number | undefined {
   const value = valueOf(written);
-  return FRACTIONS.find((each) => each[1] === value)?.[2] ?? XP[value];
+  return XP_OF_PARTS[partOf(value) ?? 0] ?? XP[value];
 }

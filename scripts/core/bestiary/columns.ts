@@ -1,0 +1,10 @@
+/** A heading that makes a sheet's rows creatures. */
+export const STATS_COLUMN = /^(?:a?ac|armou?r class|hp|hit (?:points|protection|dice)|hd|thac0)\b/i;
+
+/** The headings of the columns that mean what a creature's own keys do. */
+export const OWN_COLUMNS = {
+  hp: /^(?:hp|hit points|hit protection)\.?$/i,
+  hd: /^(?:hd|hit dice)\.?$/i,
+  xp: /^xp$/i,
+  text: /^description$/i,
+};
