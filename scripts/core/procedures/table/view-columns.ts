@@ -112,7 +112,7 @@ export function pagesHtml(encounter: Encounter, id: string, printing: Printing):
 /** One CR for each of an encounter's counts: its own, or else its stat block's. */
 export function challengesHtml(encounter: Encounter, { statBlocks }: Printing): Html {
   const each = countedIn(encounter).flatMap((counted) => (counted.measure ? [] : [ratingOf(counted, statBlocks).cr]));
-  return each.some(Boolean) ? escapeHtml(each.map((cr) => cr ?? "–").join(", ")) : "";
+  return each.some(Boolean) ? escapeHtml(each.map((cr) => cr ?? "–").join(",\u00a0")) : "";
 }
 
 /** The table of treasure, where several entries have one and it is always the same: it is then named just once. */

@@ -68,7 +68,8 @@ export function isEven({ die, entries, columns }: Table): boolean {
 }
 
 function lettersAcross(columns: readonly PrintedColumn[]): number {
-  const letters = ({ html }: GridCell): number => (/[<&]/.test(html) ? html.replace(/<[^>]*>|(?<=&)\w+;/g, "") : html).length;
+  const letters = ({ html }: GridCell): number =>
+    (/[<&]/.test(html) ? html.replace(/<[^>]*>|(?<=&)\w+;/g, "") : html).length;
   return columns.reduce(
     (sum, { head, cells }) => sum + 2 + cells.reduce((most, cell) => Math.max(most, letters(cell)), letters(head)),
     0,
@@ -132,7 +133,7 @@ function oddsColumns(table: Table, { say, paged, oddsShown }: Printing): Printed
 function rulesOf(table: Table, { sayHtml, text, paged }: Printing): Html[] {
   const hoard = sharedHoard(table);
   const deck = paged
-    ? sayHtml("Tick each entry as it comes, and roll again for a ticked one, until all have come.")
+    ? sayHtml("Tick each result. Roll again on a tick, until all have one.")
     : sayHtml("No entry comes again until all have come.");
   return [
     table.separate && table.extras.length ? sayHtml("Roll once for each column.") : "",
