@@ -1,7 +1,7 @@
 // The interpreter's twin: where it throws dice and follows one way, this follows them all.
 import { type Fraction, ONE } from "../dice/fraction.ts";
 import type { Values } from "../procedures/inputs.ts";
-import { type Definition, encountersOf, type Played, ruleOf } from "../procedures/kinds.ts";
+import { type Played, ruleOf } from "../procedures/kinds.ts";
 import type { Next } from "../procedures/rule.ts";
 import { isTable } from "../procedures/table/rule.ts";
 import type { Counted } from "../tables/table.ts";
@@ -14,6 +14,7 @@ import { forecastEntry, forecastMember } from "./forecast-encounters.ts";
 import { knotsOf } from "./graph.ts";
 import { linkedFrom, linkedValues, type PlayedLibrary, titleOf } from "./library.ts";
 import type { Passed } from "./scope.ts";
+import { sharesWithAsides, stocksOf } from "./sharing.ts";
 
 /** A stop, with what the links on the way there passed down. */
 export interface Reached extends Stop {
@@ -67,6 +68,8 @@ export class Forecast<V> {
   ofRoll(definition: Played, values: Values): V {
     const { chances } = this;
     this.work = 0;
+    if (this.draws(definition) && sharesWithAsides(definition, !this.measure.final, this.library))
+      throw new Inexact(false);
     const checks = checksOf(definition, values, this.library).map(({ times, ...stop }) =>
       chances.repeated(chances.remembered(this.check(stop), this.draws(stop.definition), false), [[times, ONE]]),
     );
@@ -77,11 +80,11 @@ export class Forecast<V> {
   draws(start: Played): boolean {
     const { drawing, library } = this;
     if (this.remembers && !drawing.has(start)) {
-      const isOwn = (each: Played): boolean =>
-        "deck" in each && each.deck ? true : encountersOf(each as Definition).some(({ pool }) => pool);
       const unknown = (each: Played): Played[] => linkedFrom(each, library).filter((next) => !drawing.has(next));
       for (const knot of knotsOf([start], unknown)) {
-        const draws = knot.some((each) => isOwn(each) || linkedFrom(each, library).some((next) => drawing.get(next)));
+        const draws = knot.some(
+          (each) => stocksOf(each).length > 0 || linkedFrom(each, library).some((next) => drawing.get(next)),
+        );
         for (const each of knot) drawing.set(each, draws);
       }
     }

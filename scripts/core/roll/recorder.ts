@@ -79,10 +79,12 @@ export class Recorder {
     const { faces, typed, summed } = this.dice(dice, this.struck ? `${key}~${this.struck}` : key, isReadSingly);
     const rolled = totalOf(dice, faces);
     const { source, depth } = scope;
-    const step = { die: dice.notation, faces, total: rolled, ...tell(rolled, faces), source, depth, key, typed };
-    const steps = this.roll.steps.push(summed ? { ...step, summed } : step);
+    const thrown = { die: dice.notation, faces, total: rolled, source, depth, key, typed };
+    const step: Step = Object.assign(thrown, tell(rolled, faces));
+    if (summed) step.summed = true;
+    const steps = this.roll.steps.push(step);
     // A bestiary must not put a roll past the limit.
-    if (!("hitPoints" in step)) holdToStepLimit(steps);
+    if (!step.hitPoints) holdToStepLimit(steps);
     return rolled;
   }
 

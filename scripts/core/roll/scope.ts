@@ -1,5 +1,6 @@
 import type { Values } from "../procedures/inputs.ts";
 import type { Carried } from "../procedures/rule.ts";
+import type { Whole } from "../tables/played.ts";
 import type { Link } from "../text/pieces.ts";
 
 /** The `with` that is in force, and how many others it has overridden. */
@@ -35,10 +36,29 @@ export function topScope(source: string): Scope {
   return { source, depth: 0, key: "", used: 0 };
 }
 
-export function inside(scope: Scope, source: string, deeper: number, passed: Passed = {}): Scope {
-  const key = `${scope.key}${scope.used++}:${source}/`;
-  const column = passed.column ?? scope.column;
-  return { ...scope, ...passed, column, source, depth: scope.depth + deeper, key, used: 0, prefix: undefined };
+export function inside(scope: Scope, source: string, deeper: number, passed?: Passed): Scope {
+  // Every key is named, since copying by spread takes a tenth of a roll's time.
+  const { times, baseLevel, hoards, habits, asked, companions, isAside, isInEncounter, vouched } = scope;
+  const [key, depth] = [`${scope.key}${scope.used++}:${source}/`, scope.depth + deeper];
+  const inner: Whole<Scope> = {
+    source,
+    depth,
+    key,
+    used: 0,
+    prefix: undefined,
+    column: undefined,
+    times,
+    baseLevel,
+    hoards,
+    habits,
+    asked,
+    companions,
+    isAside,
+    isInEncounter,
+    vouched,
+  };
+  Object.assign(inner, passed).column ??= scope.column;
+  return inner;
 }
 
 /** The innermost `with` wins. */
