@@ -17,7 +17,7 @@ import { HOW_TO_WRITE_PAPER, PAPER_NAMES, parseBookletPaper, parsePaper, THEMES 
 
 const picture = text.meta({ format: "picture" });
 const prose = text.meta({ format: "prose" });
-const placed = text.meta({ format: "link" });
+const placed = text.meta({ format: "placement" });
 
 const panel = keys({
   title: text.optional(),

@@ -10,6 +10,8 @@ import { slug } from "../text/slug.ts";
 export type Field<T> = z.ZodType<T, string>;
 
 export const text: Field<string> = z.string();
+/** A `format` tells a form which control to show. */
+export const linkField: Field<string> = text.meta({ format: "link" });
 
 /** A value that `parse` understands; else an error whose fix is `howToWrite`. */
 export function field<T>(parse: (written: string) => T | undefined, howToWrite: string): Field<T> {
@@ -40,7 +42,7 @@ export function listOfSome<T extends z.ZodType>(item: T): z.ZodArray<T> {
 
 export function oneOf<const T extends string>(values: readonly T[]): Field<T> {
   const parse = (written: string): T | undefined => values.find((value) => slug(value) === slug(written));
-  return field(parse, `Write ${listOf(values, "or")}.`).meta({ examples: [...values] });
+  return field(parse, `Write ${listOf(values, "or")}.`).meta({ format: "choice", examples: [...values] });
 }
 
 export function parseWhole(written: string, least: number, most: number): number | undefined {
@@ -100,6 +102,6 @@ export const headingKeys = {
   id: text.optional().describe("The name that links use, and the page's address."),
   title: text.optional(),
   level: text.optional().describe("Printed beside the title, such as CR 1–3."),
-  note: text.optional(),
-  secret: flag.optional().describe("Keeps it out of everything in dist/."),
+  note: text.optional().meta({ format: "prose" }),
+  secret: flag.optional().describe("Only the GM's edition has it."),
 };

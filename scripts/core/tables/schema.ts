@@ -7,6 +7,7 @@ import {
   flag,
   headingKeys,
   keys,
+  linkField,
   mapOf,
   oneOf,
   parseWhole,
@@ -41,16 +42,15 @@ const treasure = field((written) => {
 }, "Write a chance, and perhaps levels above the base level or a table: 80%, 80% +3 or 60% [[hoard]].");
 
 /** A list of names, or one line with commas between them. */
-export const names: z.ZodType<string[]> = z.union([
-  z.array(text),
-  field(
-    (written) =>
-      /^none$/i.test(written) ? [] : (written.match(/\[\[.*?\]\]|[^,\s][^,]*/g) ?? []).map((name) => name.trim()),
-    "",
-  ),
-]);
+function namesOf(name: Field<string>): z.ZodType<string[]> {
+  const inLine = (written: string): string[] =>
+    /^none$/i.test(written) ? [] : (written.match(/\[\[.*?\]\]|[^,\s][^,]*/g) ?? []).map((each) => each.trim());
+  return z.union([z.array(name), field(inLine, "")]);
+}
 
-const rolledWith = names.optional().describe("The tables to roll too, once for each encounter that has a creature.");
+export const links: z.ZodType<string[]> = namesOf(linkField);
+
+const rolledWith = links.optional().describe("The tables to roll too, once for each encounter that has a creature.");
 
 /** The keys of every kind that is rolled. */
 export const rolledKeys = { ...headingKeys, with: rolledWith };
@@ -116,11 +116,11 @@ export const tableSchema = keys({
   die: die.optional(),
   fit: fit.optional().describe("What to do when the tallies don't fill the die."),
   modified: flag.optional().describe("Rolled with a bonus, so ranges may run past the die's ends."),
-  subtable_of: text.optional(),
+  subtable_of: linkField.optional(),
   number: whole(1, 99_999).optional().describe("Pins the table's number between printings."),
   heading: text.optional().describe("Printed above the entries' names."),
   deck: flag.optional().describe("No entry comes again until all have come."),
   separate: flag.optional().describe("Each column of text is rolled by itself."),
-  secret_columns: names.optional().describe("Those of your own columns that only the GM's edition has."),
+  secret_columns: namesOf(text).optional().describe("Those of your own columns that only the GM's edition has."),
   entries: part("entries").optional(),
 });

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { slug } from "../../../core/text/slug.ts";
 import { items, outline, selectedItem } from "../book/outline.ts";
 import { engine } from "../engine/client.ts";
 import { useLatest } from "../ui/hooks.ts";
@@ -19,7 +20,8 @@ export function Adding({ label, add }: { label: string; add(values: YamlMap): vo
   const enter = (suggestion?: Suggestion): void => {
     const name = suggestion?.name ?? typed.trim();
     // With no bestiary to look it up in, the entry keeps the CR that it was offered with.
-    const cr = !outline.peek()?.hasBestiary && suggestion?.cr;
+    const cr =
+      !outline.peek()?.hasBestiary && (suggestion ?? offered.find((each) => slug(each.name) === slug(name)))?.cr;
     if (name) add({ name, ...(cr && { cr }) });
     setState(["", -1]);
   };

@@ -15,7 +15,7 @@ import { textIn, type YamlMap } from "../yaml/values.ts";
 import { Adding } from "./adding.tsx";
 import { useRowDrag } from "./drag.ts";
 import { Meter } from "./meter.tsx";
-import { gridModel, type GridModel, inKeeping } from "./model.ts";
+import { gridModel, type GridModel, inKeeping, withCountApart } from "./model.ts";
 import { plainName, Row, type RowProps } from "./row.tsx";
 import { setTableKey, toTallies } from "./tools.tsx";
 
@@ -200,7 +200,10 @@ export function Grid({
           )}
         </select>
       )}
-      <Adding label={list === "entries" ? "Add a monster" : "Add a member"} add={(values) => add([values])} />
+      <Adding
+        label={list === "entries" ? "Add a monster" : "Add a member"}
+        add={(values) => add([withCountApart(values)])}
+      />
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { sum } from "../../../core/tables/tallies.ts";
 import { slug } from "../../../core/text/slug.ts";
 import { sayWith } from "../../../core/words/say.ts";
 import type { YamlPath, YamlValue } from "../kind-editor.ts";
-import { rowsIn, type WrittenRow } from "../yaml/rows.ts";
+import { nodeFor, rowsIn, type WrittenRow } from "../yaml/rows.ts";
 import { isMap, textIn, type YamlMap } from "../yaml/values.ts";
 
 export interface GridRow extends WrittenRow {
@@ -32,6 +32,29 @@ export interface GridModel {
 
 export const hasRange = ({ roll }: YamlMap): boolean => Boolean(roll) && !/^[-–—]$/.test(textIn(roll));
 
+/** With no book around it, every link is taken to lead somewhere. */
+function alone(): Compiling {
+  const nothing = (): never => undefined as never;
+  return {
+    id: "",
+    title: "",
+    problems: [],
+    advice: false,
+    isImported: false,
+    say: sayWith({}),
+    findId: String,
+    adopt: nothing,
+    readFile: nothing,
+  };
+}
+
+/** A typed "2d4 wolves" as its number and its name, where core takes those dice for a plain count. */
+export function withCountApart(values: YamlMap): YamlMap {
+  const [, number, name] = /^([\dd+-]+) +(.+)$/i.exec(textIn(values.name)) ?? [];
+  const [entry] = compileTable(nodeFor({ entries: [values] }), alone()).entries;
+  return number && name && entry?.count && !entry.measure && !entry.parts ? { ...values, name, number } : values;
+}
+
 const models = new WeakMap<Node, GridModel>();
 
 /** `innerDice` are the dice that a procedure gives to the tables inside it. */
@@ -45,15 +68,7 @@ export function gridModel(root: Node, at: YamlPath, list: string, innerDice?: Re
   if (list !== "entries") return { path, rows, odds: "none", columns: [], isUnfitted: false };
   if (!node || !rows.length) return { path, rows, odds: "tallies", columns: [DEFAULT_COLUMN], isUnfitted: false };
 
-  const context = {
-    id: "",
-    title: "",
-    problems: [],
-    advice: false,
-    isImported: false,
-    say: sayWith({}),
-    findId: String,
-  } as unknown as Compiling;
+  const context = alone();
   const die = innerDice?.get(rows[0]!.place.line);
   const fit = at.length ? (textAt(root, "fit") as "scale" | undefined) : undefined;
   const table = compileTable(isBare ? mapNode({ entries: node }, node.place) : node, context, { die, fit });

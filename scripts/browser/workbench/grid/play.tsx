@@ -44,10 +44,24 @@ function Count({
   );
 }
 
+function BestiaryOffer(): JSX.Element {
+  return (
+    <p class="aside">
+      Difficulty needs each creature's CR. Type it, or{" "}
+      <button class="link" onClick={() => subjectIn(settingsFile.peek(), 0).edit(setValue(["bestiary"], "srd-5.1"))}>
+        look them up in the 5e SRD
+      </button>
+      , which also prints their stat blocks.
+    </p>
+  );
+}
+
 export function Difficulty({ bars }: { bars: Insight["difficulty"] }): JSX.Element | null {
-  const isRated = ({ name, chance }: (typeof bars)[0]["outcomes"][0]): boolean =>
-    chance.top > 0n && name !== "none" && name !== "unrated";
-  if (!bars.some(({ outcomes }) => outcomes.some(isRated))) return null;
+  const grades = bars.flatMap(({ outcomes }) =>
+    outcomes.flatMap(({ name, chance }) => (chance.top > 0n && name !== "none" ? name : [])),
+  );
+  const offer = grades.includes("unrated") && !outline.value?.hasBestiary && <BestiaryOffer />;
+  if (grades.every((name) => name === "unrated")) return offer || null;
   const [levels, isPrinted] = [levelsIn(party.value)!, Boolean(outline.value?.characters)];
   return (
     <section class="difficulty" aria-label="Difficulty">
@@ -91,6 +105,7 @@ export function Difficulty({ bars }: { bars: Insight["difficulty"] }): JSX.Eleme
           )}
         </div>
       ))}
+      {offer}
     </section>
   );
 }

@@ -31,7 +31,7 @@ export function rowsIn(list: Node | undefined): WrittenRow[] {
   );
 }
 
-function nodeFor(value: YamlValue): Node {
+export function nodeFor(value: YamlValue): Node {
   if (Array.isArray(value)) return listNode(value.map(nodeFor), NOWHERE);
   if (!isMap(value)) return textNode(textIn(value), NOWHERE);
   return mapNode(Object.fromEntries(Object.entries(value).map(([key, each]) => [key, nodeFor(each)])), NOWHERE);

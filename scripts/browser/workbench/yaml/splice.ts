@@ -98,7 +98,9 @@ function replaced(text: string, { holder, at }: Reached, value: YamlValue): stri
   // A comment after the old value must not end up inside a block of text.
   const [first, ...others] = lines.split("\n");
   const stop = others.length ? lineEnd(text, end) : end;
-  return spliced(text, start, stop, [first + text.slice(end, stop), ...others].join("\n"));
+  // That of a block stands on its key's line.
+  const above = isInline ? "" : (/^[^\n]*?( +#[^\n]*)\n/.exec(text.slice(endOf(text, item.key), end))?.[1] ?? "");
+  return spliced(text, start, stop, [first + above + text.slice(end, stop), ...others].join("\n"));
 }
 
 /** The text with `path` as it is in `wanted`, the whole definition as it should be. */

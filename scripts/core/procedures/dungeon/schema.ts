@@ -2,11 +2,11 @@ import * as z from "zod";
 import { D100, type Dice } from "../../dice/dice.ts";
 import { fraction } from "../../dice/fraction.ts";
 import { amount } from "../../problems/phrases.ts";
-import { die, field, keys, listOfSome, mapOfSome, text, whole } from "../../schema/fields.ts";
+import { die, field, keys, linkField, listOfSome, mapOfSome, whole } from "../../schema/fields.ts";
 import { type Path, placeAt } from "../../schema/node.ts";
 import { coveredRanges } from "../../tables/coverage.ts";
 import { parseRanges, type Range, type WrittenRange } from "../../tables/ranges.ts";
-import { names, roll, rolledKeys } from "../../tables/schema.ts";
+import { links, roll, rolledKeys } from "../../tables/schema.ts";
 import { type Compiler, compiler, type Drafting } from "../compiler.ts";
 import type { Times } from "../rule.ts";
 import type { Dungeon, MasterRow } from "./rule.ts";
@@ -29,12 +29,12 @@ const levelRows = mapOfSome(listOfSome(keys({ roll, level: whole(1, DEEPEST), ti
 
 const schema = keys({
   ...rolledKeys,
-  levels: listOfSome(text)
+  levels: listOfSome(linkField)
     .max(DEEPEST, "List at most 200 levels.")
     .describe("The table of each level, from level 1 down."),
   master: z.union([shiftRows, levelRows]),
   die: die.optional(),
-  treasure: names.optional().describe("The table of treasure for each level, from level 1 down."),
+  treasure: links.optional().describe("The table of treasure for each level, from level 1 down."),
 });
 
 type Master = Pick<Dungeon, "master" | "shifts">;

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { D20, type Dice, endsOf, showDie } from "../../dice/dice.ts";
 import { listOf } from "../../problems/phrases.ts";
-import { die, field, keys, listOfSome, mapOf, text, whole } from "../../schema/fields.ts";
+import { die, field, keys, linkField, listOfSome, mapOf, whole } from "../../schema/fields.ts";
 import { rolledKeys } from "../../tables/schema.ts";
 import { label } from "../../words/say.ts";
 import { type Compiler, compiler, type Drafting } from "../compiler.ts";
@@ -31,9 +31,9 @@ const dc = whole(-1000, 100_000).optional();
 const schema = keys({
   ...rolledKeys,
   every: duration.describe("This place's step on the ladder."),
-  normal: text,
-  hard: text.optional(),
-  special: text.optional(),
+  normal: linkField.describe("The table for an ordinary encounter."),
+  hard: linkField.optional().describe("The table for a high roll."),
+  special: linkField.optional().describe("The table for the highest."),
   die: die.optional(),
   dc: keys({ normal: dc, hard: dc, special: dc }).optional(),
   ladder: listOfSome(duration).optional(),

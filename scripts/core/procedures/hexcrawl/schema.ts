@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { D6, D20, type Dice, endsOf, showDie } from "../../dice/dice.ts";
-import { die, field, flag, keys, listOfSome, mapOf, text } from "../../schema/fields.ts";
+import { die, field, flag, keys, linkField, listOfSome, mapOf, text } from "../../schema/fields.ts";
 import { childOf, listNode, mapNode, placeAt, textNode } from "../../schema/node.ts";
 import { compileInlineTable } from "../../tables/compile.ts";
 import { compileText } from "../../tables/compiling.ts";
@@ -42,7 +42,7 @@ const area = keys({
   time: text.optional(),
   named: flag.optional(),
   note: text.optional(),
-  table: text.optional(),
+  table: linkField.optional(),
 });
 
 const schema = keys({

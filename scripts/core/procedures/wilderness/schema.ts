@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { keys, listOfSome, mapOfSome, text } from "../../schema/fields.ts";
+import { keys, linkField, listOfSome, mapOfSome, text } from "../../schema/fields.ts";
 import { percent, rolledKeys } from "../../tables/schema.ts";
 import { slug } from "../../text/slug.ts";
 import { type Compiler, compiler } from "../compiler.ts";
@@ -10,7 +10,7 @@ const schema = keys({
   chance: mapOfSome(keys({ normal: percent, cautious: percent, hiding: percent })).describe(
     "For each kind of land, the chance of an encounter each hour.",
   ),
-  regions: listOfSome(keys({ terrain: text, climate: text.optional(), table: text })),
+  regions: listOfSome(keys({ terrain: text, climate: text.optional(), table: linkField })),
 });
 
 export const wilderness: Compiler<Wilderness> = compiler<Wilderness, z.output<typeof schema>>(
