@@ -14,7 +14,7 @@ const STYLES = {
     ...inFolder("site", "base buttons frame notices pages definitions form dock results encounter log screen map"),
     "shared/prose-site.css",
   ],
-  print: [...SHARED_STYLES, ...inFolder("print", "pages view blocks prose matter cover panels map")],
+  print: [...SHARED_STYLES, ...inFolder("print", "pages view blocks prose matter cover finished panels map editions")],
 };
 
 /** The project's stylesheets, except those named for the other medium, such as `print.css` or `print/mine.css` on the site. */
