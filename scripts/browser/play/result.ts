@@ -15,7 +15,7 @@ function throwOf(step: Step): HTMLElement {
   return element(
     "span",
     { className: step.typed ? "die typed" : "die" },
-    `${withDieLetter(step.die, say)} ${sum}`,
+    `${withDieLetter(step.die, say).replace("*", "×")} ${sum}`,
     element("b", {}, total!),
     `${step.summed ? ` (${say("total")})` : faces} `,
   );
@@ -35,7 +35,12 @@ function stepItem(step: Step, rollAgain: () => void): HTMLElement {
 }
 
 /** A roll's result and its steps. The log fills in the losses of the roll that has this `time`. */
-export function resultOf(roll: Roll, characters: string | undefined, time: number, rollAgain: (step: Step, place: number) => void): HTMLElement[] {
+export function resultOf(
+  roll: Roll,
+  characters: string | undefined,
+  time: number,
+  rollAgain: (step: Step, place: number) => void,
+): HTMLElement[] {
   const { text, brief = text, interval } = roll;
   const steps = roll.steps.filter(({ hitPoints }) => !hitPoints);
   const items = steps.slice(0, MOST_STEPS).map((step, place) => stepItem(step, () => rollAgain(step, place)));

@@ -21,6 +21,8 @@ export interface FormField extends Pick<Input, "name" | "label" | "range" | "tak
   control: Input["control"] | "buttons" | "boxes";
   /** The key under which its value is remembered. Fields with the same key have the same value. */
   choice: string;
+  /** It is the same for many forms, so the screen shows it once. */
+  isCommon: boolean;
   options: Option[];
   value: string;
 }
@@ -60,7 +62,7 @@ export function firstValues(definition: Definition, book: Book): Values | undefi
 }
 
 /** Where day is what a blank would mean, a form offers just day and night. A hexcrawl's areas have times of their own. */
-function formInputs(definition: Definition, book: Book): Input[] {
+export function formInputs(definition: Definition, book: Book): Input[] {
   const listed = inputsOf(definition, book).filter(({ isUnlisted }) => !isUnlisted);
   return listed.map((input) => {
     const isDayOrNight = input.name === "column" && input.options?.map(({ value }) => value).join() === "day,night";
@@ -68,9 +70,13 @@ function formInputs(definition: Definition, book: Book): Input[] {
   });
 }
 
-function choiceOf({ name, options }: Input, id: string): string {
+/** As `reaction.bonus` is. It is the same choice as that table's own. */
+export const isOfCompanion = ({ name }: Input): boolean => name.includes(".");
+
+function choiceOf(input: Input, id: string): string {
+  const { name, options } = input;
   if (name === "column" && options?.some(({ value }) => slug(value) === "night")) return TIME_CHOICE;
-  return name === PARTY_CHOICE ? name : `${id}.${name}`;
+  return name === PARTY_CHOICE || isOfCompanion(input) ? name : `${id}.${name}`;
 }
 
 export function fieldOf(input: Input, id: string, values: Values | undefined, { say }: Book): FormField {
@@ -84,6 +90,7 @@ export function fieldOf(input: Input, id: string, values: Values | undefined, { 
   const isFew =
     options.length <= MOST_BUTTONS && options.map(({ label }) => label).join("").length <= LETTERS_IN_BUTTONS;
   const value = values?.[name] ?? initial ?? "";
+  const choice = choiceOf(input, id);
   const shown = addsUp ? "boxes" : control === "choice" && isFew ? "buttons" : control;
   return {
     name,
@@ -92,7 +99,8 @@ export function fieldOf(input: Input, id: string, values: Values | undefined, { 
     takes,
     options,
     value,
-    choice: choiceOf(input, id),
+    choice,
+    isCommon: choice === TIME_CHOICE || isOfCompanion(input),
     control: shown,
   };
 }
