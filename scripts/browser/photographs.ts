@@ -5,17 +5,12 @@
 
 const IS_WEBP = /\.webp$|^data:image\/webp/;
 const QUALITY = 0.88;
-/** A drawing is mostly flat colour, which a PDF packs well and a JPEG would smudge. */
-const FLATTEST_PHOTOGRAPH = 0.7;
+/** A drawing of flat colours packs about as well without loss, and a JPEG would smudge it. */
+const LEAST_SAVING = 2;
 
-function isOpaquePhotograph({ data }: ImageData): boolean {
-  const pixels = new Uint32Array(data.buffer);
-  let repeats = 0;
-  for (let at = 0; at < pixels.length; at++) {
-    if (data[4 * at + 3] !== 255) return false;
-    if (pixels[at] === pixels[at - 1]) repeats++;
-  }
-  return repeats / pixels.length < FLATTEST_PHOTOGRAPH;
+function isOpaque({ data }: ImageData): boolean {
+  for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] !== 255) return false;
+  return true;
 }
 
 /** The address of a picture's JPEG, or the picture's own if it is better left. */
@@ -26,8 +21,9 @@ async function jpegOf(address: string): Promise<string> {
     const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
     const context = canvas.getContext("2d", { willReadFrequently: true })!;
     context.drawImage(image, 0, 0);
-    const isPhotograph = isOpaquePhotograph(context.getImageData(0, 0, image.width, image.height));
-    return isPhotograph ? canvas.toDataURL("image/jpeg", QUALITY) : address;
+    if (!isOpaque(context.getImageData(0, 0, image.width, image.height))) return address;
+    const jpeg = canvas.toDataURL("image/jpeg", QUALITY);
+    return LEAST_SAVING * jpeg.length < canvas.toDataURL("image/png").length ? jpeg : address;
   } catch {
     // A page that was opened from a folder may show its pictures, but not read them.
     return address;
@@ -37,7 +33,8 @@ async function jpegOf(address: string): Promise<string> {
 /** Swaps each WebP photograph on the pages, and each that a stylesheet puts behind them, for a JPEG. */
 export async function withPhotographsAsJpeg(): Promise<void> {
   const jpegs = new Map<string, Promise<string>>();
-  const swapped = (address: string): Promise<string> => jpegs.get(address) ?? jpegs.set(address, jpegOf(address)).get(address)!;
+  const swapped = (address: string): Promise<string> =>
+    jpegs.get(address) ?? jpegs.set(address, jpegOf(address)).get(address)!;
   const swapImage = async (image: HTMLImageElement): Promise<void> => {
     image.src = await swapped(image.src);
     await image.decode().catch(() => {});

@@ -1,4 +1,4 @@
-import { type Place, placesIn, type Problem, warning } from "../problems/problem.ts";
+import { error, type Place, placesIn, type Problem, warning } from "../problems/problem.ts";
 import { commentsIn } from "../text/markdown-comments.ts";
 
 /**
@@ -73,6 +73,20 @@ export class ProseSource {
     }
     return new ProseSource(parts.join(""), this.start, origins);
   }
+}
+
+/** Any line may be a block of its own, and each block costs a few kilobytes of memory. */
+const MOST_LINES = 250_000;
+
+/** An error at the first line past the limit. Blank lines don't count. */
+export function excessOf(source: ProseSource): Problem | undefined {
+  let count = 0;
+  for (const { index } of source.text.matchAll(/\S.*/g)) {
+    if (++count <= MOST_LINES) continue;
+    const fact = "This chapter is past the limit of 250,000 lines of text.";
+    return error(source.placeAt(index), "limit", fact, "Split it into smaller chapters.");
+  }
+  return undefined;
 }
 
 export function matchAt(sticky: RegExp, text: string, offset: number): string | undefined {

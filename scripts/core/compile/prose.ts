@@ -9,7 +9,7 @@ import { type PlaceOf, withLinksResolved } from "./prose-links.ts";
 import type { FindNote } from "./prose-notes.ts";
 import { readPictures, sizingOf, withFigures } from "./prose-pictures.ts";
 import { hide, secretOf } from "./prose-secrets.ts";
-import { ANY_MARK, ProseSource, uncommented } from "./prose-source.ts";
+import { ANY_MARK, excessOf, ProseSource, uncommented } from "./prose-source.ts";
 import { proseParser } from "./prose-syntax.ts";
 import { type ProseNode, copyOf, eachBranch, tokensOf, treeOf } from "./prose-tree.ts";
 
@@ -47,6 +47,8 @@ let parser: MarkdownIt | undefined;
 export function compileProse(markdown: string, start: Place, context: ProseContext): (Passage | Placement)[] {
   const { problems } = context;
   const typed = new ProseSource(markdown.replace(/\r\n?/g, "\n").replace(ANY_MARK, ""), start);
+  const excess = excessOf(typed);
+  if (excess) return (problems.push(excess), []);
   const source = withBrewBlocks(withSecretSections(uncommented(typed, problems), problems), problems);
   const env = { places: context.places };
   const parsed = treeOf((parser ??= proseParser()).parse(source.text, env));

@@ -6,7 +6,6 @@ import { type Files, isUnread } from "../files/files.ts";
 import { filesUnder, readInside } from "../files/inputs.ts";
 import { listOf } from "../problems/phrases.ts";
 import { error, type Place, type Problem } from "../problems/problem.ts";
-import { fontWarnings } from "./fonts.ts";
 import type { Paper } from "./paper.ts";
 
 const IMAGES = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
@@ -93,7 +92,6 @@ export function readAsset(
     candidates.find((candidate) => isPresent(files, candidate)) ?? foundByName(files, path) ?? candidates[0]!;
   const bytes = readInside(files, file, problems, place, MOST_BYTES);
   if (!bytes) return undefined;
-  problems.push(...fontWarnings(bytes, path, place));
   const size = IMAGES.includes(extension) ? sizeOf(bytes) : undefined;
   // An SVG at an address of its own could run scripts on the site's host. As a picture's data it can't, and loads nothing.
   if (extension === "svg") return { url: `data:image/svg+xml;base64,${toBase64(bytes)}`, size };

@@ -5,6 +5,7 @@ import { stockBytes } from "../files/stock.ts";
 import { error, type Place, placesIn, type Problem } from "../problems/problem.ts";
 import { decodeUnicode } from "../read/unicode.ts";
 import { type Asset, readAsset } from "./assets.ts";
+import { fontWarnings } from "./fonts.ts";
 
 /** What a project's `layouts/` changes, by each file's name within it. */
 export interface Layouts {
@@ -48,6 +49,8 @@ function withOwnAssets(css: string, file: string, files: Files, assets: Asset[],
       if (address === undefined || /^(data:|#)/i.test(address)) return part;
       const asset = readAsset(files, address.replace(/[?#].*/, ""), placeOf(offset), problems, true);
       if (asset) assets.push(asset);
+      const isPrintedFont = asset?.bytes && /\.(woff2?|[ot]tf)$/.test(asset.url) && !/^layouts\/site[./]/.test(file);
+      if (isPrintedFont) problems.push(...fontWarnings(asset.bytes!, address, placeOf(offset)));
       return asset ? `url("${asset.url}")` : "none";
     },
   );
