@@ -1,7 +1,7 @@
 import { breathe } from "./pauses.ts";
 
 /** Something to lay out. Jobs with one key have one result; a job with none is always done. */
-export interface Job {
+export interface BenchJob {
   key?: string;
   /** What it is laid out inside. */
   shell: HTMLElement;
@@ -25,7 +25,7 @@ export class Bench {
   }
 
   /** Lays out the jobs that it has no result for, each in a holder, and has `read` give their results. */
-  async run<J extends Job, Result>(
+  async run<J extends BenchJob, Result>(
     jobs: readonly J[],
     read: (holders: HTMLElement[], jobs: J[]) => Result[],
   ): Promise<Result[]> {

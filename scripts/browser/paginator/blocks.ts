@@ -1,6 +1,6 @@
 /** From the units of a flow to measured blocks, each of which knows its neighbours. */
 import { abridge } from "./abridge.ts";
-import type { Bench, Job } from "./bench.ts";
+import type { Bench, BenchJob } from "./bench.ts";
 import { contentsOf, SLOTS } from "./contents.ts";
 import type { Section, Unit } from "./flow.ts";
 import { cutLongProse } from "./long-prose.ts";
@@ -41,7 +41,7 @@ export async function bodyOf(shell: HTMLElement, bench: Bench): Promise<Body> {
 export const kindOf = (element: HTMLElement): string => `${element.className} ${element.getAttributeNames().join()}`;
 
 /** The job of laying out a unit. An unseen stand-in for the unit before it gives it the right gap. */
-export function jobOf(unit: Unit, before: Unit | undefined, shell: HTMLElement, purpose: string): Job {
+export function jobOf(unit: Unit, before: Unit | undefined, shell: HTMLElement, purpose: string): BenchJob {
   const { localName, className } = before?.lead ?? {};
   return {
     key: `${purpose} ${kindOf(shell)} ${className} ${unit.key}`,

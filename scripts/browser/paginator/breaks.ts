@@ -1,7 +1,7 @@
-import { type Box, type Packing, rowCount, type Slice, SLIVER, Stack, whole } from "./column.ts";
+import { type BlockBox, type Packing, rowCount, type Slice, SLIVER, Stack, whole } from "./column.ts";
 
 /** The least that a column can take: a whole block, or one row of a block that may be split. */
-export interface Atom<B extends Box = Box> extends Slice<B> {
+export interface Atom<B extends BlockBox = BlockBox> extends Slice<B> {
   /** What it costs to end a column just before it. A column that is left half empty costs about 2. */
   cost: number;
   /** It spans a page that has columns. */
@@ -19,7 +19,7 @@ const COSTS = { inText: 0.002, inTable: 0.01, stranded: 4 * UGLY };
 const FEWEST = { text: [2, 2], table: [3, 2] } as const;
 
 /** The blocks as atoms. A table that fits a column, under the headings that it must stay with, is one. */
-export function atomsOf<B extends Box>(blocks: readonly B[], { height, squeeze, columns }: Packing): Atom<B>[] {
+export function atomsOf<B extends BlockBox>(blocks: readonly B[], { height, squeeze, columns }: Packing): Atom<B>[] {
   const atoms: Atom<B>[] = [];
   let headed = new Stack();
   blocks.forEach((block, index) => {
@@ -46,7 +46,7 @@ export function atomsOf<B extends Box>(blocks: readonly B[], { height, squeeze, 
   return atoms;
 }
 
-function startOf(block: Box, before: Box, columns: number): Atom["starts"] {
+function startOf(block: BlockBox, before: BlockBox, columns: number): Atom["starts"] {
   if (block.full || before.full || block.starts === "page" || (block.starts && columns === 1)) return "page";
   if (block.starts && block.wide) return "page";
   if (block.opens || (columns > 1 && Boolean(block.wide) !== Boolean(before.wide))) return "band";
@@ -54,7 +54,7 @@ function startOf(block: Box, before: Box, columns: number): Atom["starts"] {
 }
 
 /** Atoms that follow one another in a block, as one slice of it. */
-export function joined<B extends Box>(atoms: readonly Slice<B>[]): Slice<B>[] {
+export function joined<B extends BlockBox>(atoms: readonly Slice<B>[]): Slice<B>[] {
   const slices: Slice<B>[] = [];
   for (const { block, from, to } of atoms) {
     const last = slices.at(-1);

@@ -1,6 +1,6 @@
 /** What a column holds, and how tall that is. This, breaks.ts and pack.ts are pure functions of heights, in CSS pixels. */
 
-export interface Note {
+export interface NoteBox {
   /** The row of its block that marks it. */
   row: number;
   height: number;
@@ -8,7 +8,7 @@ export interface Note {
   rule: number;
 }
 
-export interface Box {
+export interface BlockBox {
   height: number;
   /** The space above it, unless it starts a column. */
   gap: number;
@@ -34,11 +34,11 @@ export interface Box {
   give: number;
   /** If it can be split: its rows, what stands above them at first and when continued, and what stands below the last. */
   split?: { rows: number[]; head: number; headAgain: number; foot: number };
-  notes?: Note[];
+  notes?: NoteBox[];
 }
 
 /** Rows `from` up to `to` of a block. A block that can't be split is one row. */
-export interface Slice<B extends Box = Box> {
+export interface Slice<B extends BlockBox = BlockBox> {
   block: B;
   from: number;
   to: number;
@@ -55,9 +55,9 @@ export interface Packing {
 
 export const SLIVER = 0.01;
 
-export const rowCount = (block: Box): number => block.split?.rows.length ?? 1;
+export const rowCount = (block: BlockBox): number => block.split?.rows.length ?? 1;
 
-export function whole<B extends Box>(block: B): Slice<B> {
+export function whole<B extends BlockBox>(block: B): Slice<B> {
   return { block, from: 0, to: rowCount(block) };
 }
 
@@ -65,12 +65,12 @@ export function isWhole({ block, from, to }: Slice): boolean {
   return from === 0 && to === rowCount(block);
 }
 
-export function notesOn<B extends Box>({ block, from, to }: Slice<B>): NonNullable<B["notes"]> {
+export function notesOn<B extends BlockBox>({ block, from, to }: Slice<B>): NonNullable<B["notes"]> {
   return block.notes?.filter(({ row }) => row >= from && row < to) ?? [];
 }
 
 /** Gaps open before headings and around definitions, not between paragraphs or after a heading. */
-export function isWidened(block: Box, before: Box): boolean {
+export function isWidened(block: BlockBox, before: BlockBox): boolean {
   return !before.keep && Boolean(block.keep || block.owner || before.owner);
 }
 

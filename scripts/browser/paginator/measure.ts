@@ -1,12 +1,12 @@
 import { heightOfRowsAlike } from "./abridge.ts";
-import type { Box, Note } from "./column.ts";
+import type { BlockBox, NoteBox } from "./column.ts";
 
-export interface Footnote extends Note {
+export interface Footnote extends NoteBox {
   element: HTMLElement;
 }
 
 /** A block and its element, measured once at its final width. */
-export interface Measured extends Box {
+export interface Measured extends BlockBox {
   element: HTMLElement;
   /** What it was measured inside. */
   shell: HTMLElement;

@@ -1,8 +1,8 @@
 import { atomsOf, joined } from "./breaks.ts";
-import { type Box, notesOn, type Packing, type Slice, Stack } from "./column.ts";
-import { cheapestWay, type Progress, type Stop } from "./search.ts";
+import { type BlockBox, notesOn, type Packing, type Slice, Stack } from "./column.ts";
+import { cheapestWay, type Progress, type ColumnStart } from "./search.ts";
 
-export interface PackedColumn<B extends Box = Box> {
+export interface PackedColumn<B extends BlockBox = BlockBox> {
   slices: Slice<B>[];
   /** The height that its slices should come to. */
   room: number;
@@ -11,7 +11,7 @@ export interface PackedColumn<B extends Box = Box> {
 }
 
 /** A page is a stack of bands. A band is the page's columns, or one wide column. */
-export interface PageBand<B extends Box = Box> {
+export interface PageBand<B extends BlockBox = BlockBox> {
   gap: number;
   height: number;
   columns: PackedColumn<B>[];
@@ -20,9 +20,13 @@ export interface PageBand<B extends Box = Box> {
 }
 
 /** Packs blocks into pages, with the breaks chosen over all of them. A page with no bands comes before a spread. */
-export function pack<B extends Box>(blocks: readonly B[], packing: Packing, firstPage: number = 1): PageBand<B>[][] {
+export function pack<B extends BlockBox>(
+  blocks: readonly B[],
+  packing: Packing,
+  firstPage: number = 1,
+): PageBand<B>[][] {
   const atoms = atomsOf(blocks, packing);
-  const way: Stop[] = [];
+  const way: ColumnStart[] = [];
   for (let stop = cheapestWay(atoms, packing, firstPage); stop.before; stop = stop.before) way.push(stop);
   const between = (start: Progress, end: Progress): Slice<B>[] =>
     joined(
@@ -50,7 +54,7 @@ function isPlaced(index: number, { next, passed }: Progress): boolean {
 }
 
 /** Gives each band its height. The notes of the bands above go to the foot of the last one's first column. */
-function pageOf<B extends Box>(bands: Slice<B>[][][], runsOn: boolean, packing: Packing): PageBand<B>[] {
+function pageOf<B extends BlockBox>(bands: Slice<B>[][][], runsOn: boolean, packing: Packing): PageBand<B>[] {
   let top = 0;
   const above = bands.slice(0, -1).flat();
   return bands.map((filled, index) => {
@@ -74,6 +78,6 @@ function pageOf<B extends Box>(bands: Slice<B>[][][], runsOn: boolean, packing: 
   });
 }
 
-export function slicesOn<B extends Box>(bands: readonly PageBand<B>[]): Slice<B>[] {
+export function slicesOn<B extends BlockBox>(bands: readonly PageBand<B>[]): Slice<B>[] {
   return bands.flatMap(({ columns }) => columns.flatMap(({ slices }) => slices));
 }

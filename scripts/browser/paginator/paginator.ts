@@ -7,7 +7,7 @@ import type { Plan } from "./plan.ts";
 import type { Report } from "./report.ts";
 import { planScreen } from "./screen.ts";
 import { sheetsOf, startsIn } from "./sheets.ts";
-import { Stage } from "./stage.ts";
+import { SheetStage } from "./stage.ts";
 
 /** Loads every face, used or not: one that came later would change what was measured. */
 export async function loadFonts(): Promise<void> {
@@ -19,7 +19,7 @@ export async function loadFonts(): Promise<void> {
  * edit, it measures only the blocks that are new, and builds and checks only the pages that differ.
  */
 export class Paginator {
-  readonly stage = new Stage();
+  readonly stage = new SheetStage();
   private readonly bench: Bench;
   private report!: Report;
   private rows = 0;

@@ -3,7 +3,7 @@ import { isWhole, isWidened, justify, type Packing, type Slice, Stack } from "./
 import { linesBetween } from "./long-prose.ts";
 import type { Measured } from "./measure.ts";
 import type { PackedColumn, PageBand } from "./pack.ts";
-import type { Placing } from "./plan.ts";
+import type { OnPage } from "./plan.ts";
 
 export function create(
   tag: keyof HTMLElementTagNameMap,
@@ -14,7 +14,7 @@ export function create(
 }
 
 /** A measured element for a page. It stays as it is, for the next page that may need it, unless there will be none. */
-export function taken({ block: { element, place }, mark }: Placing, isOnce: boolean, copy?: HTMLElement): HTMLElement {
+export function taken({ block: { element, place }, mark }: OnPage, isOnce: boolean, copy?: HTMLElement): HTMLElement {
   const made = copy ?? (isOnce ? element : (element.cloneNode(true) as HTMLElement));
   if (place) made.dataset.place = place;
   if (mark) made.dataset.mark = mark;
@@ -87,12 +87,12 @@ export function planBands(
   bands: readonly PageBand<Measured>[],
   packing: Packing,
   isOnce: boolean,
-): { look: string; placings: Placing[]; elements(): HTMLElement[] } {
+): { look: string; placings: OnPage[]; elements(): HTMLElement[] } {
   const planned = bands.map(({ gap, height, columns, runsOn = false }) => ({
     style: `margin-top:${inPixels(gap)};height:${inPixels(height)}`,
     columns: columns.map((column) => ({
       slices: column.slices,
-      notes: column.notes.map((block): Placing => ({ block, from: 0, to: 1 })),
+      notes: column.notes.map((block): OnPage => ({ block, from: 0, to: 1 })),
       spacing: spacingOf(column, runsOn, packing),
     })),
   }));

@@ -3,7 +3,7 @@ import type { Section } from "./flow.ts";
 import type { Misfit } from "./report.ts";
 
 /** A measured element, or the part of one that starts at row `from`, as it stands on a page. */
-export interface Placing {
+export interface OnPage {
   block: { element: HTMLElement; place?: string };
   from: number;
   to: number;
@@ -14,7 +14,7 @@ export interface Placing {
 /** A page that can be built. Two with the same `look` and the same placings are the same page. */
 export interface PlannedPage {
   look: string;
-  placings: Placing[];
+  placings: OnPage[];
   build(): HTMLElement;
 }
 

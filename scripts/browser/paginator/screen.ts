@@ -1,5 +1,5 @@
 import { abridge } from "./abridge.ts";
-import type { Bench, Job } from "./bench.ts";
+import type { Bench, BenchJob } from "./bench.ts";
 import { bodyOf, jobOf, kindOf, withSlotsFilled } from "./blocks.ts";
 import { contentsOf } from "./contents.ts";
 import type { Section, Unit } from "./flow.ts";
@@ -32,7 +32,7 @@ interface Filled {
 }
 
 /** Some blocks for a panel, and their number of columns, if that needs no search. */
-interface Hand extends Job {
+interface Hand extends BenchJob {
   columns?: number;
 }
 

@@ -9,14 +9,14 @@ export interface Progress {
 }
 
 /** A place where a column may start, and the cheapest known way to it. */
-export interface Stop extends Progress {
+export interface ColumnStart extends Progress {
   column: number;
   /** How much of the page is taken by the bands above, and the height of their footnotes. */
   top: number;
   notes: number;
   pages: number;
   cost: number;
-  before?: Stop;
+  before?: ColumnStart;
   /** Where each column ends, of those that were set since `before`. */
   ends: Progress[];
   /** The chapter goes on overleaf. */
@@ -34,19 +34,26 @@ const DEPTHS = 12;
 const doneAt = ({ next, passed }: Progress): number => next + passed;
 
 /** The last stop of the cheapest way. `firstPage` is the number of the page that the atoms start on. */
-export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage: number): Stop {
+export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage: number): ColumnStart {
   const { height, columns, squeeze } = packing;
   const sides = atoms.some(({ block }) => block.isLeft) ? 2 : 1;
-  const stops: Map<number, Stop>[] = [];
+  const stops: Map<number, ColumnStart>[] = [];
 
-  function reach(stop: Stop): void {
-    const known = (stops[doneAt(stop)] ??= new Map<number, Stop>());
+  function reach(stop: ColumnStart): void {
+    const known = (stops[doneAt(stop)] ??= new Map<number, ColumnStart>());
     const depth = Math.ceil((stop.top / height) * DEPTHS);
     const key = ((stop.passed * columns + stop.column) * (DEPTHS + 2) + depth) * sides + (stop.pages % sides);
     if (stop.cost < (known.get(key)?.cost ?? Infinity) - 1e-9) known.set(key, stop);
   }
 
-  function goOn(before: Stop, ends: Progress[], cost: number, column: number, top: number, notes: number = 0): void {
+  function goOn(
+    before: ColumnStart,
+    ends: Progress[],
+    cost: number,
+    column: number,
+    top: number,
+    notes: number = 0,
+  ): void {
     const { next, passed } = ends.at(-1)!;
     reach({
       next,
@@ -62,7 +69,7 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
     });
   }
 
-  function turnPage(before: Stop, ends: Progress[], cost: number, runsOn: boolean, count: number = 1): void {
+  function turnPage(before: ColumnStart, ends: Progress[], cost: number, runsOn: boolean, count: number = 1): void {
     const { next, passed } = ends.at(-1)!;
     const total = before.cost + cost + COSTS.page;
     reach({
@@ -88,7 +95,7 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
   }
 
   /** Sets all that is left of a band in even columns, if it fits. The next band may then go below it. */
-  function finishBand(stop: Stop, top: number, count: number): void {
+  function finishBand(stop: ColumnStart, top: number, count: number): void {
     const room = height - top;
     const [run, ends]: [Atom[], Progress[]] = [[], []];
     const total = new Stack();
@@ -121,7 +128,7 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
   }
 
   /** Each place where a column could end, with what it would then hold. */
-  function endsOfColumn(stop: Stop, room: number): (Progress & { stack: Stack })[] {
+  function endsOfColumn(stop: ColumnStart, room: number): (Progress & { stack: Stack })[] {
     const found: (Progress & { stack: Stack })[] = [];
     const isWide = !stop.column && atoms[stop.next]!.wide;
     let { next, passed } = stop;
@@ -149,7 +156,7 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
   }
 
   /** Fills one column of a band that reaches the foot of the page. */
-  function fillColumn(stop: Stop, top: number, count: number): void {
+  function fillColumn(stop: ColumnStart, top: number, count: number): void {
     const room = height - top;
     let tries = 0;
     for (const end of endsOfColumn(stop, room).reverse()) {
@@ -167,7 +174,7 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
     }
   }
 
-  function leave(stop: Stop): void {
+  function leave(stop: ColumnStart): void {
     const { block, wide } = atoms[stop.next]!;
     if (stop.column) return fillColumn(stop, stop.top, columns);
     if (block.full) {

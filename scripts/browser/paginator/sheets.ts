@@ -2,14 +2,14 @@
 import { anchorOf, ANCHORS, contentsOf, LINKS, SLOTS, targetOf } from "./contents.ts";
 import { foldingOrder } from "./folding.ts";
 import { create } from "./pieces.ts";
-import type { Placing, PlannedPage } from "./plan.ts";
+import type { OnPage, PlannedPage } from "./plan.ts";
 import type { Report } from "./report.ts";
 
 /** One side of a piece of paper: a page, or two to be folded. */
 export interface PlannedSheet {
   /** Two sheets with one signature are the same. */
   signature: string;
-  placings: Placing[];
+  placings: OnPage[];
   build(): HTMLElement;
 }
 

@@ -1,6 +1,6 @@
 import type { Spot } from "../../core/render/messages.ts";
 import { contentsOf } from "./contents.ts";
-import type { Placing } from "./plan.ts";
+import type { OnPage } from "./plan.ts";
 
 function spotAt(place: string | undefined): Spot {
   const [, file, line] = /^(.*):(\d+):\d+$/.exec(place ?? "") ?? [];
@@ -16,10 +16,10 @@ export function spotOf(element: Element): Spot | undefined {
 /** A test for what a spot made: its definition, or else the last passage of its file that starts at or before its line. */
 export function isAt(
   { id, file, line = 1 }: Spot,
-  sheets: readonly { placings: readonly Placing[] }[],
-): (placing: Placing) => boolean {
+  sheets: readonly { placings: readonly OnPage[] }[],
+): (placing: OnPage) => boolean {
   const all = sheets.flatMap(({ placings }) => placings);
-  const isOwned = ({ block }: Placing): boolean => contentsOf(block.element).anchors.includes(id!);
+  const isOwned = ({ block }: OnPage): boolean => contentsOf(block.element).anchors.includes(id!);
   if (id !== undefined && all.some(isOwned)) return isOwned;
   const inFile = all
     .map(({ block: { place } }) => ({ place, ...spotAt(place) }))

@@ -1,9 +1,9 @@
-import { type Box, type Slice, stackHeight, whole } from "./column.ts";
+import { type BlockBox, type Slice, stackHeight, whole } from "./column.ts";
 
 const MOST_TRIES = 20_000;
 
 /** Shares whole blocks among columns in any order, so that the tallest column is as short as we can find. */
-export function spread<B extends Box>(blocks: readonly B[], count: number): Slice<B>[][] {
+export function spread<B extends BlockBox>(blocks: readonly B[], count: number): Slice<B>[][] {
   const tallestFirst = blocks.toSorted((a, b) => b.height - a.height);
   const columns = Array.from({ length: count }, (): Slice<B>[] => []);
   let [best, least, tries] = [columns, Infinity, 0];

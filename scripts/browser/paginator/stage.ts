@@ -1,7 +1,7 @@
 import type { CoarsePicture } from "../../core/render/report.ts";
 import { decoded } from "./bench.ts";
 import { create } from "./pieces.ts";
-import type { Placing } from "./plan.ts";
+import type { OnPage } from "./plan.ts";
 import type { Misfit } from "./report.ts";
 import type { PlannedSheet } from "./sheets.ts";
 import { brokenPictures, coarsePictures, countRows, overflows, PIXELS_PER_INCH } from "./verify.ts";
@@ -22,7 +22,7 @@ interface Shown {
 }
 
 /** The sheets in the document. Each is built again only when its plan differs. */
-export class Stage {
+export class SheetStage {
   readonly main = create("main", "pages");
   sheets: readonly PlannedSheet[] = [];
   private readonly shown: Shown[] = [];
@@ -72,7 +72,7 @@ export class Stage {
   }
 
   /** The elements of the placings that pass a test, on the first sheet that has any. That sheet is brought up to date. */
-  find(test: (placing: Placing) => boolean): HTMLElement[] {
+  find(test: (placing: OnPage) => boolean): HTMLElement[] {
     const index = this.sheets.findIndex(({ placings }) => placings.some(test));
     if (index < 0) return [];
     const marks = new Set(this.sheets[index]!.placings.filter(test).map(({ mark }) => mark));

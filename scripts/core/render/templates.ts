@@ -13,11 +13,10 @@ export interface Templates {
 const STOCK = "stock/";
 
 /** Nunjucks, finding the project's layouts before ours. `stock/NAME` is always ours, so that a layout can extend it. */
-export function templatesFor(book: Book): Templates {
-  const { layouts, stock, say } = book;
+function environmentFor(own: ReadonlyMap<string, string>, stock: Book["stock"]): nunjucks.Environment {
   const getSource = (name: string): nunjucks.LoaderSource | null => {
     const ours = `layouts/${name.startsWith(STOCK) ? name.slice(STOCK.length) : name}`;
-    const src = layouts.templates.get(name) ?? stockText(stock, ours);
+    const src = own.get(name) ?? stockText(stock, ours);
     return src === undefined ? null : { src, path: `layouts/${name}`, noCache: false };
   };
   const templates = new nunjucks.Environment({ getSource } as nunjucks.ILoader, {
@@ -25,8 +24,17 @@ export function templatesFor(book: Book): Templates {
     trimBlocks: true,
     lstripBlocks: true,
   });
-  templates.addGlobal("say", say).addFilter("rowsHtml", rowsHtml);
-  return { render: (name, values) => typeset(templates.render(name, values), book) };
+  return templates.addFilter("rowsHtml", rowsHtml);
+}
+
+/** Our own templates are compiled once, for every edition and every draft. */
+const compiled = new WeakMap<Book["stock"], nunjucks.Environment>();
+
+export function templatesFor(book: Book): Templates {
+  const { layouts, stock, say } = book;
+  if (!compiled.has(stock)) compiled.set(stock, environmentFor(new Map(), stock));
+  const templates = layouts.templates.size ? environmentFor(layouts.templates, stock) : compiled.get(stock)!;
+  return { render: (name, values) => typeset(templates.addGlobal("say", say).render(name, values), book) };
 }
 
 /** A failure in one of the project's own layouts, as a problem there. Any other is ours, and is thrown on. */

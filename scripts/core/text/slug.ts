@@ -1,5 +1,6 @@
 /** The form in which ids, links and choices are compared, and a definition's URL. */
 export function slug(text: string): string {
+  if (text.length < 200 && /^[a-z\d]+(?:[ -][a-z\d]+)*$/i.test(text)) return text.toLowerCase().replaceAll(" ", "-");
   return text
     .normalize("NFKD")
     .replace(/(?<=[a-zA-Z])\p{M}+|['’]/gu, "")
