@@ -28,6 +28,8 @@ interface Naming {
   one?: string;
 }
 
+type Found = Naming & { id: string; anchor: string };
+
 /** Longer than this, an entry is a sentence and not a name. */
 const LONGEST_NAME = 40;
 
@@ -44,7 +46,9 @@ const isCounted = ({ count, cr, measure }: Counted): boolean => Boolean(count ??
 export function creaturesOf(book: Book): Creature[] {
   const hasCounts = [...book.definitions.values()].some((definition) => encountersOf(definition).some(isCounted));
   const asides = asideIds(book);
-  const found = placedIn(book).flatMap((definition) => namesIn(definition, hasCounts, asides.has(definition.id), book));
+  const found = placedIn(book).flatMap((definition) =>
+    keptNamesIn(definition, hasCounts, asides.has(definition.id), book),
+  );
   // "Wolves" and "wolf" are one creature where some entry says so, and "trolls" and "troll" anywhere.
   const plurals = new Map<string, string>();
   for (const { name, one } of found) if (one && one !== name && slug(one) !== slug(name)) plurals.set(slug(one), name);
@@ -67,13 +71,22 @@ export function creaturesOf(book: Book): Creature[] {
   return [...creatures.values()].sort((a, b) => compare(a.name, b.name));
 }
 
+const lastFound = new WeakMap<Definition, { way: string; blocks: [string, StatBlock?][]; found: Found[] }>();
+
+/** A preview makes the index at each save. A definition's own entries have the same names while their stat blocks stand. */
+function keptNamesIn(definition: Definition, hasCounts: boolean, isAside: boolean, book: Book): Found[] {
+  const [last, way] = [lastFound.get(definition), `${hasCounts} ${isAside}`];
+  if (last?.way === way && last.blocks.every(([key, block]) => book.statBlocks?.get(key) === block)) return last.found;
+  const found = namesIn(definition, hasCounts, isAside, book);
+  const encounters = encountersOf(definition);
+  const keys = encounters.flatMap(countedIn).flatMap(({ match }) => match ?? []);
+  if (encounters.length && !encounters.some(({ one }) => one?.some(isLink)))
+    lastFound.set(definition, { way, blocks: keys.map((key) => [key, book.statBlocks?.get(key)]), found });
+  return found;
+}
+
 /** In a table of treasure or the like, which `isAside`, only what has a stat block is a creature. */
-function namesIn(
-  definition: Definition,
-  hasCounts: boolean,
-  isAside: boolean,
-  book: Book,
-): (Naming & { id: string; anchor: string })[] {
+function namesIn(definition: Definition, hasCounts: boolean, isAside: boolean, book: Book): Found[] {
   const parts = hooksOf(definition).indexed(definition, surroundingsOf(book));
   const all = parts.flatMap(({ encounters }) => encounters);
   const takesUncounted =

@@ -1,10 +1,10 @@
-import { type Book, placedIn } from "../book/book.ts";
+import { type Book, printedIn } from "../book/book.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { familyOf, PAPERS, turned } from "../project/paper.ts";
 import type { DocumentLayout } from "./document-layout.ts";
 import { looseGeometry } from "./geometry.ts";
 
-const chartsIn = (book: Book): Definition[] => placedIn(book).filter(({ kind }) => kind === "chart");
+const chartsIn = (book: Book): Definition[] => printedIn(book, "chart");
 
 export const looseChartLayout: DocumentLayout = {
   template: "chart",
