@@ -22,7 +22,7 @@ import {
   unrollableAsides,
 } from "./link-checks.ts";
 import type { Named, Names } from "./names.ts";
-import { compileOnce, type FindId, type Own } from "./reuse.ts";
+import { compileOnce, type FindLinked, type Own } from "./reuse.ts";
 
 export interface Compiled {
   definitions: Map<string, Definition>;
@@ -75,7 +75,7 @@ export function compileDefinitions(
   return compiled;
 }
 
-function compileNamed(named: Named, { advice, say, files }: Options, findId: FindId): Own {
+function compileNamed(named: Named, { advice, say, files }: Options, findId: FindLinked): Own {
   const { id, title, draft } = named;
   const problems: Problem[] = [];
   const adopted: Definition[] = [];

@@ -6,6 +6,7 @@ import { didYouMean } from "../problems/suggest.ts";
 import type { Draft } from "../read/reading.ts";
 import { placeAt, textAt } from "../schema/node.ts";
 import { folderName, slug, titleFromName } from "../text/slug.ts";
+import type { FindSlip } from "./slips.ts";
 
 /** A draft, and the file that it is in. `path` is within the folder of tables, without its extension. */
 export interface Filed {
@@ -86,9 +87,11 @@ export class Names {
   /** Names to ids, from the surest kind of name to the loosest. */
   private readonly tiers = [0, 1, 2, 3].map(() => new Map<string, Named[]>());
   private readonly ids: string[];
+  private readonly findSlip?: FindSlip;
   private guesses = 0;
 
-  constructor(all: readonly Named[]) {
+  constructor(all: readonly Named[], findSlip?: FindSlip) {
+    this.findSlip = findSlip;
     this.ids = all.map(({ id }) => id);
     for (const named of all) {
       const { draft, path, id, title, isAlone } = named;
@@ -133,7 +136,10 @@ export class Names {
         error(place, "ambiguous-link", `The link ${quoted(target)} could mean ${listOf(each, "or")}.`, fix),
       );
     } else if (!mayBeANote)
-      problems.push(error(place, "broken-link", `The link ${quoted(target)} leads to nothing.`, this.suggest(target)));
+      problems.push(
+        this.findSlip?.(target, place.file) ??
+          error(place, "broken-link", `The link ${quoted(target)} leads to nothing.`, this.suggest(target)),
+      );
     return undefined;
   }
 

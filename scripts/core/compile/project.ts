@@ -22,6 +22,7 @@ import { noteFinder, notesIn } from "./prose-notes.ts";
 import { compileProse, type Passage, type ProseContext } from "./prose.ts";
 import { withPlacingsSettled } from "./secret-placings.ts";
 import { compileSettings, type Settings } from "./settings.ts";
+import { slipFinder } from "./slips.ts";
 import { type ReadingCache, readTableFiles, type TableFile } from "./table-files.ts";
 
 /** A file of tables: its definitions in order, and any prose around them. */
@@ -74,7 +75,7 @@ export async function compileProject(
     parts.filter(isDraft).map((draft, _, all) => ({ draft, path, isAlone: all.length === 1, isInSecretFile: secret })),
   );
   const named = nameAll(filed, problems);
-  const names = new Names(named);
+  const names = new Names(named, slipFinder(tableFiles));
   const options = { advice: written.written.advice ?? false, say, words, files };
   const compiled = compileWithSheets(named, (all, found) => compileDefinitions(all, names, options, found), problems);
   const { bestiary, characters } = written.written;

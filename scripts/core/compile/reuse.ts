@@ -11,7 +11,7 @@ export interface Own {
   readsFiles: boolean;
 }
 
-export type FindId = (target: string, place: Place, problems: Problem[]) => string | undefined;
+export type FindLinked = (target: string, place: Place, problems: Problem[]) => string | undefined;
 
 /** A preview gets the very same draft for a file that has not changed. */
 const known = new WeakMap<Draft, { key: string; links: [target: string, place: Place, id?: string][]; own: Own }>();
@@ -21,10 +21,10 @@ export function compileOnce(
   { id, title, draft }: Named,
   names: Names,
   settings: string,
-  compile: (findId: FindId) => Own,
+  compile: (findId: FindLinked) => Own,
 ): Own {
   const key = `${id} ${title} ${settings}`;
-  const find: FindId = (target, place, problems) => names.find(target, place, problems, draft.imported);
+  const find: FindLinked = (target, place, problems) => names.find(target, place, problems, draft.imported);
   const last = known.get(draft);
   const doubts: Problem[] = [];
   if (

@@ -10,6 +10,7 @@ import { isDraft, type Reading } from "../read/reading.ts";
 
 export interface TableFile extends Reading {
   file: string;
+  bytes: Uint8Array;
   /** Within the folder of tables, without its extension. */
   path: string;
   /** Within the folder of tables; "" at its top. */
@@ -55,7 +56,7 @@ export async function readTableFiles(files: Files, problems: Problem[], cache?: 
     }
     definitions += drafts.length;
     const path = relative(`/${tables}`, `/${file}`).slice(0, -extname(file).length);
-    read.push({ ...reading, file, path, folder: dirname(path).replace(/^\.$/, "") });
+    read.push({ ...reading, file, bytes, path, folder: dirname(path).replace(/^\.$/, "") });
   }
   return read;
 }
