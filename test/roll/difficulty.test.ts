@@ -77,6 +77,15 @@ describe("the odds of each difficulty", () => {
     expect(game.difficulty("deep", { characters: "1,2" })).toEqual({ moderate: "3/4", beyond: "1/4" });
   });
 
+  it("allow for a treasure that draws on the creatures' deck", async () => {
+    const game = await play({
+      t: only("[[chest]] and [[pair]]"),
+      chest: `entries: [${orcs(1, ", treasure: '50% [[pair]]'")}]`,
+      pair: `deck: true\ndie: d4\nentries: [${orcs(1, ", roll: 1-3")}, ${orcs(2, ", roll: 4")}]`,
+    });
+    expect(game.difficulty("t", party)).toEqual({ low: "1/2", moderate: "1/2" });
+  });
+
   it("are an estimate where a loop adds to itself", async () => {
     const game = await play({
       t: `entries: [${orcs(2)}, { name: '2 orcs and [[t]]', cr: 1/2 }]`,

@@ -28,7 +28,8 @@ export interface StatBlock extends Vitals {
   secretParts?: { stats: string[]; keys: (keyof StatBlock)[] };
   /** Hit dice as the author wrote them, such as 3+1. */
   hd?: string;
-  text?: Text;
+  /** Its paragraphs. */
+  text?: Text[];
   /** The id of the bestiary or table that it is written in. */
   from?: string;
   place?: Place;

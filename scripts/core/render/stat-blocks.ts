@@ -45,16 +45,27 @@ export function statBlockHtml(
   { haunts, headingLevel = 2 }: StatBlockOptions,
 ): Html {
   const figures = figuresHtml(block, say);
-  const aside = [block.secret && say("Secret"), block.srd && wording.natureOf(block.srd.figures), wording.ratingWords(block, say)];
+  const aside = [
+    block.secret && say("Secret"),
+    block.srd && wording.natureOf(block.srd.figures),
+    wording.ratingWords(block, say),
+  ];
   const name = escapeHtml(capitalised(wording.shortName(block)));
   const foot = [haunts && references.list(haunts), moreInSrd(block, figures, say)].filter(Boolean);
-  const anchor = haunts ? ` ${references.isPaged ? "data-anchor" : "id"}="${escapeHtml(creatureAnchor(block.key))}"` : "";
+  const anchor = haunts
+    ? ` ${references.isPaged ? "data-anchor" : "id"}="${escapeHtml(creatureAnchor(block.key))}"`
+    : "";
   return [
     `<div class="block stat-block"${anchor}>`,
     `<div class="name"><h${headingLevel}>${name}</h${headingLevel}>`,
     `${line("rating", escapeHtml(aside.filter(Boolean).join(" · ")))}</div>`,
     figures,
-    line("about", textHtml(block.text ?? [], (link) => references.mention(link))),
+    ...(block.text ?? []).map((paragraph) =>
+      line(
+        "about",
+        textHtml(paragraph, (link) => references.mention(link)),
+      ),
+    ),
     line("haunts", foot.join("&ensp; ")),
     "</div>",
   ].join("");

@@ -11,6 +11,7 @@ import type { PlayedLibrary } from "./library.ts";
 import { worthOf } from "./ready.ts";
 import { run } from "./recursion.ts";
 import { topScope } from "./scope.ts";
+import { sharesWithAsides } from "./sharing.ts";
 import { type Experience, experience, NO_CREATURE, UNRATED } from "./experience.ts";
 
 export interface DifficultyOdds {
@@ -22,8 +23,11 @@ export interface DifficultyOdds {
 
 const SAMPLE = { rolls: 10_000, leastRolls: 200, steps: 100_000 };
 
-/** The forecast for the party last asked about. A book's tables link to one another, and share the work. */
-const forecasts = new WeakMap<PlayedLibrary, { characters: string; forecast: Forecast<Experience> }>();
+/** The forecasts for the party last asked about. A book's tables link to one another, and share the work. */
+const forecasts = new WeakMap<
+  PlayedLibrary,
+  { characters: string; lean: Forecast<Experience>; full: Forecast<Experience> }
+>();
 
 /** The chance of each difficulty for a party, from full pools and decks. */
 export function difficultyOdds(
@@ -40,16 +44,23 @@ export function difficultyOdds(
   const budget = budgetOf(characters);
   const beyond = budget[2] + 1;
   if (forecasts.get(library)?.characters !== characters) {
-    const forecast = new Forecast<Experience>(library, (spend) => ({
-      ...experience(beyond, library, spend),
-      estimate: (link, passed) =>
-        sample(beyond, library, (rolling) => run(rolling.link(link, topScope(link.link), { passed }))),
-    }));
-    forecasts.set(library, { characters, forecast });
+    const [lean, full] = [false, true].map(
+      (followsTreasure) =>
+        new Forecast<Experience>(library, (spend) => ({
+          ...experience(beyond, library, spend),
+          followsTreasure,
+          estimate: (link, passed) =>
+            sample(beyond, library, (rolling) => run(rolling.link(link, topScope(link.link), { passed }))),
+        })),
+    );
+    forecasts.set(library, { characters, lean: lean!, full: full! });
   }
+  const { lean, full } = forecasts.get(library)!;
+  // Treasure has no XP, so it matters only if it draws on what the creatures do.
+  const forecast = lean.draws(definition) && sharesWithAsides(definition, true, library) ? full : lean;
   let spread: Experience;
   try {
-    spread = forecasts.get(library)!.forecast.ofRoll(definition, values);
+    spread = forecast.ofRoll(definition, values);
   } catch (reason) {
     if (!(reason instanceof Inexact)) throw reason;
     spread = sample(beyond, library, (rolling) => rolling.whole(definition, values));

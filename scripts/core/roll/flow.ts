@@ -29,6 +29,7 @@ export function averages(spend: (work: number, size: bigint) => void): Measure<A
       mix([[counts.reduce((mean, [count, chance]) => add(mean, multiply(chance, fraction(count))), ZERO), value]]),
     scale: (value) => value,
     final: (name) => new Map([[name, ONE]]),
+    followsTreasure: true,
     enough: () => 1,
     likeness: () => 0,
   };

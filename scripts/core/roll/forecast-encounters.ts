@@ -94,7 +94,7 @@ export function forecastEntry<V>(
     return chances.inTurn([own, ...forecastLinks(subject, passed, entry.distinct, forecast)]);
   };
 
-  const hoard = measure.final && entry.treasure && hoardOf(entry.treasure, passed);
+  const hoard = measure.followsTreasure && entry.treasure && hoardOf(entry.treasure, passed);
   const rest = chances.inTurn([
     ...(entry.extra ?? []).flatMap((text) => forecastLinks(text, passed, entry.distinct, forecast)),
     hoard

@@ -34,6 +34,7 @@ export interface Measure<V> extends Quantity<V> {
   likeness(counted: Counted): unknown;
   /** A group is a final entry. */
   namesGroups?: boolean;
+  followsTreasure?: boolean;
   /** Stands for a link, which is then not followed. Nothing is remembered from one roll to the next. */
   link?(stop: Reached): V;
   estimate?(link: Link, passed: Passed): V;
@@ -68,8 +69,7 @@ export class Forecast<V> {
   ofRoll(definition: Played, values: Values): V {
     const { chances } = this;
     this.work = 0;
-    if (this.draws(definition) && sharesWithAsides(definition, !this.measure.final, this.library))
-      throw new Inexact(false);
+    if (this.draws(definition) && sharesWithAsides(definition, false, this.library)) throw new Inexact(false);
     const checks = checksOf(definition, values, this.library).map(({ times, ...stop }) =>
       chances.repeated(chances.remembered(this.check(stop), this.draws(stop.definition), false), [[times, ONE]]),
     );

@@ -5,7 +5,7 @@ import { error, type Place, type Problem } from "../problems/problem.ts";
 import { type Range, showRanges, showResult, type WrittenRange } from "./ranges.ts";
 import { closeRanges } from "./written-ranges.ts";
 
-export interface WrittenRow {
+export interface RangedRow {
   name: string;
   roll: WrittenRange[];
   place: Place;
@@ -18,10 +18,10 @@ export interface Covering {
   where?: string;
 }
 
-type Span = Range & { row: WrittenRow };
+type Span = Range & { row: RangedRow };
 
 /** Closes a column's written ranges, and checks that every result of the die lands on exactly one row. */
-export function coveredRanges(rows: readonly WrittenRow[], covering: Covering, problems: Problem[]): Range[][] {
+export function coveredRanges(rows: readonly RangedRow[], covering: Covering, problems: Problem[]): Range[][] {
   const ranges = closeRanges(
     rows.map((row) => row.roll),
     covering.die,

@@ -4,7 +4,7 @@ import { createMarkdown } from "./markdown.ts";
 import { type DicePiece, isDice, isLink, isStyle, type Piece, type Style, type Text } from "./pieces.ts";
 
 /** The id that a link's target means, or nothing if it should stay plain words. */
-export type FindId = (target: string) => string | undefined;
+type FindId = (target: string) => string | undefined;
 
 const MARKUP = /[*_`[\]\\<&~\n]/;
 let parser: MarkdownIt | undefined;

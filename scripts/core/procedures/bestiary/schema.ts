@@ -85,16 +85,16 @@ function compileCreature(node: Node, context: Compiling): StatBlock | undefined 
   if (cr !== undefined && xp === undefined)
     report("cr", `"cr" can't be ${quoted(cr)}.`, 'Write 0, 1/8, 1/4, 1/2 or 1 to 30. On another scale, add its "xp".');
   if (!slug(name)) report("name", `${quoted(written.name)} has no letter or digit.`, "Give the creature a name.");
+  const paragraphs = written.text === undefined ? undefined : paragraphsOf(withoutComments(written.text));
   return {
     ...{ key: slug(name), name, plural, hp, hd, xp, cr: cr && showChallenge(cr), from: context.id, place: node.place },
     secret: written.secret || undefined,
     stats: statsIn(childOf(node, "stats")),
-    text:
-      written.text === undefined
-        ? undefined
-        : compileText(withoutComments(written.text).trim(), placeAt(node, "text"), context),
+    text: paragraphs?.map((paragraph) => compileText(paragraph, placeAt(node, "text"), context)),
   };
 }
+
+const paragraphsOf = (words: string): string[] => words.split(/\n\s*\n/).flatMap((each) => each.trim() || []);
 
 /** Read from the node, which has them in the author's order. */
 function statsIn(node: Node | undefined): StatBlock["stats"] {

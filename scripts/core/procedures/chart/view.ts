@@ -34,6 +34,8 @@ interface PageView {
 export interface ChartView {
   areas: Grid;
   terrains: Grid;
+  /** Some entry is active only by day, or only by night. */
+  hasHours: boolean;
   pages: (PageView & { anchor: string })[];
 }
 
@@ -61,7 +63,9 @@ export const chartView: View<Chart, ChartView> = (chart, printing) => {
     anchor: pageAnchor(chart, index + 1),
     ...pageView(page, index + 1, printing),
   }));
-  return { areas, terrains, pages };
+  const tables = chart.pages.flatMap(({ rows }) => rows.map(({ table }) => printing.find(table)).filter(isTable));
+  const hasHours = tables.some(({ entries }) => entries.some(({ active = "any" }) => active !== "any"));
+  return { areas, terrains, hasHours, pages };
 };
 
 function pageView({ title, rows }: ChartPage, number: number, printing: Printing): PageView {

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { D20 } from "../../dice/dice.ts";
 import { keys, listOfSome, mapOf, text } from "../../schema/fields.ts";
 import { placeAt } from "../../schema/node.ts";
-import { coveredRanges, type WrittenRow } from "../../tables/coverage.ts";
+import { coveredRanges, type RangedRow } from "../../tables/coverage.ts";
 import type { WrittenRange } from "../../tables/ranges.ts";
 import { roll, rolledKeys } from "../../tables/schema.ts";
 import { slug } from "../../text/slug.ts";
@@ -63,7 +63,7 @@ function compileBands(written: readonly WrittenBand[], { node, context }: Drafti
   const dire = written.find(({ name }) => usualOf(name)?.deal === "all") ?? { name: "dire", key: "dire" };
   const others = written.filter((each) => each !== dire);
   const bands = others.every((each) => usualOf(each.name) && isSingle(each)) ? movedThresholds(others) : others;
-  const rows = bands.map(({ name, roll = [], key }): WrittenRow => ({
+  const rows = bands.map(({ name, roll = [], key }): RangedRow => ({
     name,
     roll,
     place: placeAt(node, "bands", key),
