@@ -5,19 +5,19 @@ import type { OddsShown } from "../procedures/table/view-printing.ts";
 import { isEven, roomForOdds } from "../procedures/table/view.ts";
 import type { Printing } from "../procedures/view.ts";
 import { linkedIds } from "../roll/library.ts";
-import type { Table } from "../tables/table.ts";
+import { hasColumns, type Table } from "../tables/table.ts";
 
 /** A preview asks again on every save, of tables that have not changed. */
 const known = new WeakMap<Table, { surroundings: string; room: OddsShown }>();
 
 /**
- * Paper has odds on every table or on none. Unless the settings say, it has them if they tell something and every table
- * has room.
+ * Paper has odds on every table or on none. Unless the settings say, it has them if every table has room, and one
+ * of them has a single column of uneven ranges: only there are they quicker to read than the ranges.
  */
 export function oddsOnPaper(book: Book, printingOf: (table: Table) => Printing): OddsShown {
   const asked = book.settings.shows.odds;
   const tables = placedIn(book).filter(isTable);
-  if (!(asked ?? !tables.every(isEven))) return "none";
+  if (!(asked ?? tables.some((table) => !hasColumns(table) && !isEven(table)))) return "none";
   const roomOf = (table: Table): OddsShown => {
     const surroundings = JSON.stringify([
       linkedIds(table).map((id) => [book.definitions.get(id)?.title, book.numbers.get(id)]),
