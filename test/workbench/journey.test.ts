@@ -83,7 +83,7 @@ it("sets the sample on the command's pages, and opens the source of what is clic
   const { pages } = await readPdf(join(folder, "dist-gm", "booklet.pdf"));
   await expectText(page, ".page-count").toBe(`${pages.length} pages`);
 
-  await (await frameOf(page)).$eval('.page [data-id="weather"] td', (cell) => cell.click());
+  await (await frameOf(page)).$eval('.page [data-anchor="weather"] td', (cell) => cell.click());
   await expect.poll(() => page.$eval("h1 input", ({ value }) => value), SOON).toMatch(/Weather/);
   for (const [tab, words] of [
     ["Screen", "On the Road"],

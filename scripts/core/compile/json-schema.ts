@@ -13,7 +13,10 @@ export function jsonSchemaOf(schema: z.ZodType): object {
     target: "draft-07",
     io: "input",
     unrepresentable: "any",
-    override: ({ jsonSchema }) => {
+    override: ({ jsonSchema, zodSchema }) => {
+      // Zod takes the examples of a parsed value for outputs, and drops them. Ours are what an author types.
+      const examples = z.globalRegistry.get(zodSchema)?.examples;
+      if (examples) jsonSchema.examples = examples as string[];
       if (jsonSchema.type === "string") Object.assign(jsonSchema, { type: SCALAR, default: undefined });
       delete jsonSchema.propertyNames;
     },

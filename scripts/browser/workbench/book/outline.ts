@@ -54,7 +54,8 @@ export async function selectFirst(among: readonly string[] = [...files.peek().ke
   const [own, question] = [new Set(among), problems.find((each) => isAmbiguity(each) && among.includes(each.file))];
   if (question) return goTo(question);
   const found = items.filter(({ file }) => own.has(file));
-  const item = found.find(({ number }) => number) ?? found[0];
+  const item =
+    found.find(({ number, hasCreatures }) => number && hasCreatures) ?? found.find(({ number }) => number) ?? found[0];
   const file = item?.file ?? problems.find(({ file }) => own.has(file))?.file ?? among[0];
   select(file ? { file, index: item?.index ?? 0 } : PROBLEMS);
 }

@@ -2,6 +2,7 @@ import { secretIds, secretsOf } from "../../../core/book/secret-list.ts";
 import { passageWords } from "../../../core/compile/prose-words.ts";
 import { tablesFolder } from "../../../core/files/inputs.ts";
 import type { Problem } from "../../../core/problems/problem.ts";
+import { encountersOf } from "../../../core/procedures/kinds.ts";
 import { type DocumentName, DOCUMENTS } from "../../../core/render/document-list.ts";
 import { documentNames, geometryOf } from "../../../core/render/documents.ts";
 import { textAt } from "../../../core/schema/node.ts";
@@ -21,6 +22,7 @@ export interface OutlineItem {
   title: string;
   number?: string;
   isSecret: boolean;
+  hasCreatures?: boolean;
   /** How an imported table was read. */
   understood?: string;
   /** A chapter's headings. */
@@ -59,6 +61,7 @@ function itemsOf({ project, whole }: BookDraft): OutlineItem[] {
       title: definition?.title ?? textAt(node, "title") ?? titleFromName(id),
       number: whole.numbers.get(id),
       isSecret: secret.has(id),
+      hasCreatures: Boolean(definition && encountersOf(definition).some(({ cr }) => cr)),
     };
   });
   const printed = new Map([...whole.numbers.keys()].map((id, at) => [id, at]));

@@ -1,7 +1,6 @@
 // The control for one value.
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
-import { capitalised } from "../../../core/text/slug.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IS_PICTURE, stemOf } from "../book/arrange.ts";
 import { files } from "../book/files.ts";
 import { items, selectedItem } from "../book/outline.ts";
@@ -23,6 +22,7 @@ export interface SingleProps {
 }
 
 const UPLOAD = "\0upload";
+const OTHER = "\0other";
 const YES_OR_NO: Choice[] = [
   ["true", "Yes"],
   ["false", "No"],
@@ -57,17 +57,21 @@ function choicesOf({ format, examples = [] }: FormSchema): Choice[] | undefined 
   if (format === "link") return definitions();
   if (format === "placement") return placeable();
   if (format === "picture") return [...flags, ...pictures(), [UPLOAD, "Add a picture…"]];
-  if (format === "choice") return examples.map((each) => [String(each), capitalised(String(each))]);
-  return flags.length ? flags : undefined;
+  if (flags.length) return flags;
+  const listed = examples.map((each): Choice => [String(each), String(each)]);
+  return format === "choice" ? listed : listed.length ? [...listed, [OTHER, "Another…"]] : undefined;
 }
 
 export function Single({ schema, label, value, isWrong, hintId, blank, set }: SingleProps): JSX.Element {
-  const [choices, listId] = [choicesOf(schema), useId()];
+  const [isTyped, setTyped] = useState(false);
+  const [choices, holder] = [isTyped ? undefined : choicesOf(schema), useRef<HTMLSpanElement>(null)];
+  useLayoutEffect(() => void (isTyped && holder.current!.querySelector("input")!.focus()), [isTyped]);
   const shared = { "aria-label": label, "aria-invalid": isWrong, "aria-describedby": hintId };
   if (choices) {
     const chosen = async (select: HTMLSelectElement): Promise<void> => {
       const picked = select.value;
       select.value = value;
+      if (picked === OTHER) return setTyped(true);
       const named = picked === UPLOAD ? await choosePicture() : picked;
       if (named !== undefined) set(named || undefined);
     };
@@ -86,22 +90,15 @@ export function Single({ schema, label, value, isWrong, hintId, blank, set }: Si
   }
   const isLong = schema.format === "prose" || value.includes("\n");
   return (
-    <>
+    <span ref={holder} class="typed">
       <TextField
         {...shared}
         value={value}
         isLong={isLong}
         placeholder={blank}
-        list={schema.examples && listId}
         onValue={(text) => set(text || undefined)}
+        onBlur={() => setTyped(false)}
       />
-      {schema.examples && (
-        <datalist id={listId}>
-          {schema.examples.map((each) => (
-            <option value={String(each)} />
-          ))}
-        </datalist>
-      )}
-    </>
+    </span>
   );
 }

@@ -15,12 +15,23 @@ import { textIn, type YamlMap } from "../yaml/values.ts";
 import { Adding } from "./adding.tsx";
 import { useRowDrag } from "./drag.ts";
 import { Meter } from "./meter.tsx";
-import { gridModel, type GridModel, inKeeping, withCountApart } from "./model.ts";
+import { gridModel, type GridModel, type GridRow, inKeeping, withCountApart } from "./model.ts";
 import { plainName, Row, type RowProps } from "./row.tsx";
 import { setTableKey, toTallies } from "./tools.tsx";
 
 const ROWS_AT_A_TIME = 120;
+const LONG_NAME = 22;
 const IN_THE_GRID = ["name", "tallies", "roll"];
+
+/** A table of sentences has no use for the columns of numbers and CRs, and needs their room. */
+function isWordy({ rows }: GridModel, insight?: Insight): boolean {
+  const isCreature = ({ values, entry }: GridRow): unknown => values.number ?? values.cr ?? entry?.count;
+  return (
+    !insight?.ratings.size &&
+    !rows.some(isCreature) &&
+    rows.some(({ values }) => textIn(values.name).length > LONG_NAME)
+  );
+}
 
 function Head({ model: { columns, odds } }: { model: GridModel }): JSX.Element {
   const isSplit = columns.length > 1;
@@ -118,7 +129,7 @@ export function Grid({
   return (
     <div
       ref={holder}
-      class={`grid ${model.odds} ${columns.length > 1 ? "split" : ""}`}
+      class={`grid ${model.odds} ${columns.length > 1 ? "split" : ""} ${isWordy(model, insight) ? "wordy" : ""}`}
       onKeyDown={onKeyDown}
       onPaste={onPaste}
     >

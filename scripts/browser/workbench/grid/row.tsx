@@ -136,6 +136,7 @@ export function Row(props: RowProps): JSX.Element {
         <TextField
           aria-label={`Name of ${name}`}
           data-cell="name"
+          title={name}
           value={written}
           resting={plainName(written, "→ ")}
           onValue={(text) => text && set((now) => ({ ...now, name: text }), "name")}

@@ -1,6 +1,6 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { amount } from "../../../core/problems/phrases.ts";
 import { outline } from "../book/outline.ts";
 import { selection } from "../book/selection.ts";
@@ -30,6 +30,7 @@ function Fault(): JSX.Element | null {
 }
 
 export function PagesPane(): JSX.Element {
+  const [isLarge, setLarge] = useState(false);
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => showPagesIn(holder.current!), []);
   // The screen is shown while its panels are edited.
@@ -51,6 +52,17 @@ export function PagesPane(): JSX.Element {
             {SHORT_TITLES[name] ?? title}
           </button>
         ))}
+      </div>
+      <Fault />
+      <div class="stage">
+        <p class="waiting">Setting the pages…</p>
+        <div ref={holder} class="viewers" />
+        {tab.value === "site" && <LiveSite />}
+      </div>
+      <div class="tabs">
+        <button class="enlarge" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
+          Larger
+        </button>
         <PageCount />
         {hasSecrets.value && (
           <select
@@ -62,12 +74,6 @@ export function PagesPane(): JSX.Element {
             <option value="public">Players' edition</option>
           </select>
         )}
-      </div>
-      <Fault />
-      <div class="stage">
-        <p class="waiting">Setting the pages…</p>
-        <div ref={holder} class="viewers" />
-        {tab.value === "site" && <LiveSite />}
       </div>
     </section>
   );

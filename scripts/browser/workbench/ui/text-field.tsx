@@ -9,7 +9,6 @@ export interface TextFieldProps extends InputProps {
   /** Shown in the value's place while the field is at rest. */
   resting?: string;
   isLong?: boolean;
-  list?: string;
   onValue(value: string): void;
 }
 
