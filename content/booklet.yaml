@@ -37,6 +37,12 @@ screen:
         - dangerous-forest
         - easy-hills
         - dangerous-hills
+    - title: The Lie of the Land
+      place:
+        - hundred-map
+        - rumours
+        - weather
+        - dunning-barrows
     - title: The Exchequer
       place:
         - exchequer

@@ -16,6 +16,7 @@ const PAGES = [
   { picture: "page", document: "booklet", selector: ".page:has(#penny-road)" },
   { picture: "panel", document: "screen", selector: ".page:nth-child(2)" },
   { picture: "chart", document: "chart", selector: ".page:nth-child(2)" },
+  { picture: "map", document: "map", selector: ".page" },
 ] as const;
 
 const [out, browser] = [mkdtempSync(join(tmpdir(), "tallybook-")), await launch(findBrowser())];

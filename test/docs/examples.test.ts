@@ -89,5 +89,5 @@ it("the sample is clean and builds whole", () => {
     status: 0,
     stderr: "",
   });
-  expect(readdirSync(out).filter((file) => file.endsWith(".pdf"))).toHaveLength(5);
+  expect(readdirSync(out).filter((file) => file.endsWith(".pdf"))).toHaveLength(8);
 });

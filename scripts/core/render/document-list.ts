@@ -17,6 +17,9 @@ export const DOCUMENTS = {
   screen: { pdf: "screen.pdf", part: "screen", title: label("GM screen"), layout: "screen" },
   chart: { pdf: "chart.pdf", part: "chart", title: label("Picture chart"), layout: "chart" },
   "chart-players": { pdf: "chart-players.pdf", part: "chart", title: label("Players’ chart"), layout: "chart" },
+  map: { pdf: "map.pdf", part: "map", title: label("Map"), layout: "map" },
+  "map-players": { pdf: "map-players.pdf", part: "map", title: label("Players’ map"), layout: "map" },
+  cards: { pdf: "cards.pdf", part: "cards", title: label("Area cards"), layout: "cards" },
 } as const satisfies Record<string, PrintedDocument>;
 
 export type DocumentName = keyof typeof DOCUMENTS;

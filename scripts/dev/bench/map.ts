@@ -1,10 +1,10 @@
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
 import { diceOf } from "../../core/dice/dice.ts";
 import { seededDice } from "../../core/dice/sources.ts";
 import { hexAt } from "../../core/procedures/map/hex.ts";
+import { launch } from "../../node/print/launch.ts";
 import { makeTables, write, writeProject } from "./books.ts";
 import { median, secondsFor } from "./measure.ts";
 
@@ -53,7 +53,7 @@ export function benchMap(seed: string, side: number = SIDE): string {
 
 /** From a press on a hex to the frame after its result, with the CPU slowed four times. */
 async function tapMs(browserPath: string, file: string): Promise<number> {
-  const browser = await puppeteer.launch({ executablePath: browserPath, args: ["--no-sandbox"] });
+  const browser = await launch(browserPath);
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 390, height: 844, isMobile: true, hasTouch: true });

@@ -21,7 +21,7 @@ import type { KindEditorProps } from "../kind-editor.ts";
 import { inTurn, setValue, underEntries } from "../yaml/edit.ts";
 import { valueOf, type YamlMap } from "../yaml/values.ts";
 import { FileTools, Heading } from "./heading.tsx";
-import { useLatest } from "./hooks.ts";
+import { loadedOnce, useLatest } from "./hooks.ts";
 import { ProblemList, Questions } from "./problems.tsx";
 import { TextField } from "./text-field.tsx";
 
@@ -31,7 +31,12 @@ interface OwnEditor {
 }
 
 /** The kinds that have an editor of their own, each loaded when it is first shown. */
-const OWN_EDITORS: Record<string, () => OwnEditor | undefined> = {};
+const OWN_EDITORS: Record<string, () => OwnEditor | undefined> = {
+  map: loadedOnce(async () => {
+    const { MapEditor, OWN_KEYS } = await import("../map/editor.tsx");
+    return { Editor: MapEditor, keys: OWN_KEYS };
+  }),
+};
 
 /** The kinds that are edited in a grid, and the key of its rows. */
 const LISTS = new Map([

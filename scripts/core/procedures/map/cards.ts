@@ -25,7 +25,8 @@ export function cardsOf(crawl: Hexcrawl, printingOf: (definition: Definition) =>
       check: density ? say("Roll {dice}: each {on} is an encounter ({odds})", { dice, on, odds }) : say("No encounter"),
       noteHtml: note && printing.text(note),
       tableHtml: table && printing.text([table]),
-      table: isTable(found) ? tableView(found, printingOf(found)) : undefined,
+      // Several cards may draw on one pool, so its boxes stay on one of them, as they do in the booklet.
+      table: isTable(found) ? tableView(found, { ...printingOf(found), alone: false }) : undefined,
     };
   });
 }

@@ -52,6 +52,11 @@ export class MapKey {
         if (supply === supplies.at(-1)) checks.own.add(check);
       }
     }
+    // A terrain is told as it is outside any region, where it can be rolled so.
+    for (const terrain of map.terrains) {
+      const check = this.checkOf(legFrom([map, terrain], printing.others));
+      if (check.chance ?? check.tablesHtml.length) this.bySupply.get(terrain)?.own.add(check);
+    }
   }
 
   private checkOf(leg: ReturnType<typeof legFrom>): HexCheck {
@@ -112,7 +117,8 @@ export class MapKey {
     return [checkHtml, escapeHtml(odds), tablesHtml].filter(Boolean).join(" · ");
   }
 
-  terrains(iconSvg: IconSvg): Grid {
+  /** Nothing where it would add nothing to the legend: every terrain rolls on one table. */
+  terrains(iconSvg: IconSvg): Grid | undefined {
     const { say, text } = this.printing;
     const rows = terrainsOn(this.map).map((terrain) => {
       const { checkHtml, odds, tablesHtml } = this.told(terrain);
@@ -120,6 +126,8 @@ export class MapKey {
       const name = `<span class="swatched">${swatchSvg(terrain, iconSvg)}<span>${escapeHtml(terrain.name)}${note}</span></span>`;
       return [{ html: name }, { html: checkHtml }, figureCell(odds), { html: tablesHtml }];
     });
+    const isOneTable = rows.every(([, check, , tables]) => !check!.html && tables!.html === rows[0]![3]!.html);
+    if (isOneTable && !this.map.terrains.some(({ note }) => note)) return undefined;
     const heads = [wordsCell(say("Terrain")), wordsCell(say("Check")), figureCell(say("Odds")), wordsCell(say("Then"))];
     const isUsed = (_: unknown, column: number): boolean => rows.some((cells) => cells[column]!.html);
     return { heads: heads.filter(isUsed), rows: rows.map((cells) => ({ cells: cells.filter(isUsed) })) };

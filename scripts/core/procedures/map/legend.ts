@@ -1,8 +1,9 @@
 import { escapeHtml, type Html } from "../../text/html.ts";
 import { label, type Say } from "../../words/say.ts";
+import { dashed, DASHES } from "./draw/dashes.ts";
 import { emsOf } from "./draw/lettering.ts";
 import { type IconSvg, swatchSvg } from "./draw/pictures.ts";
-import { HALF_HEIGHT, RADIUS } from "./draw/plane.ts";
+import { HALF_HEIGHT, type Point, RADIUS, shown } from "./draw/plane.ts";
 import { type HexMap, type MapTerrain, PATH_TYPES } from "./map.ts";
 
 export interface LegendItem {
@@ -16,6 +17,13 @@ const PATH_NAMES = { road: label("Road"), trail: label("Trail"), river: label("R
 /** As the stylesheet sets a legend. */
 const [TYPE_PT, LINE_PT, SWATCH_AND_GAPS_PT] = [8, 16, 29];
 const SCALE_PT = 60;
+const BEND = Array.from({ length: 13 }, (_, step): Point => [5 * step - 30, 5 * Math.sin(step / 2)]);
+const EDGE: Point[] = [
+  [-30, 11],
+  [-8, 11],
+  [4, -10],
+  [30, -10],
+];
 
 function sampleSvg(paths: Html): Html {
   return `<svg class="hex-art swatch" viewBox="-31 -27 62 54" aria-hidden="true">${paths}</svg>`;
@@ -35,17 +43,15 @@ export function terrainLegend(map: HexMap, iconSvg: IconSvg): LegendItem[] {
 /** The lines and dots that this map has. `dots` says what one stands for, on a map for the GM that has any. */
 export function signLegend(map: HexMap, say: Say, shows: { dots?: string; bounds: boolean }): LegendItem[] {
   const paths = PATH_TYPES.filter((type) => map.paths.some((path) => path.type === type)).map((type) => {
-    const d = type === "river" ? "M-30 4q15-15 30-6t30-7v9q-15 15-30 6t-30 3z" : "M-30 5q15-15 30-5t30-5";
-    return [`<path class="${type} casing" d="${d}"/><path class="${type}" d="${d}"/>`, say(PATH_NAMES[type])];
+    const line = type === "river" ? "M-30 4q15-15 30-6t30-7v9q-15 15-30 6t-30 3z" : `M${BEND.map(shown).join(" ")}`;
+    const d = type === "trail" || type === "border" ? dashed(BEND, DASHES[type], 1) : line;
+    return [`<path class="${type} casing" d="${line}"/><path class="${type}" d="${d}"/>`, say(PATH_NAMES[type])];
   });
-  const edge = "M-30 11h16l12-21h32";
+  const edgeOf = (kind: "roamed" | "bounds"): Html => `<path class="${kind}" d="${dashed(EDGE, DASHES[kind], 1)}"/>`;
   const signs = [
     ...paths,
-    map.places.some(({ lair, roams }) => lair && roams) && [
-      `<path class="roamed" d="${edge}" style="fill:none"/>`,
-      say("A lair’s range"),
-    ],
-    shows.bounds && [`<path class="bounds" d="${edge}"/>`, say("A region’s edge")],
+    map.places.some(({ lair, roams }) => lair && roams) && [edgeOf("roamed"), say("A lair’s range")],
+    shows.bounds && [edgeOf("bounds"), say("A region’s edge")],
     shows.dots && ['<path class="dots" stroke-width="11" d="M0 0h.1M16 0h.1"/>', shows.dots],
   ];
   return signs.flatMap((sign) =>

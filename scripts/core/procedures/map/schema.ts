@@ -48,7 +48,7 @@ function some<T>(each: z.ZodType<T[], string>): z.ZodType<T[]> {
 }
 
 const supplyKeys = {
-  check: text.optional().describe("The procedure or table to roll, or none."),
+  check: text.optional().describe("The procedure or table to roll, or none.").meta({ format: "link" }),
   set: mapOf(text).optional().describe("Inputs for the check, such as its area."),
 };
 const icon = text

@@ -20,6 +20,8 @@ interface Showing {
 const [HEAD_PT, FRAME_PT] = [30, 8];
 /** A longer legend would crowd the map, so its terrains are listed after it. */
 const MOST_LEGEND_SHARE = 0.22;
+/** A loose map that is taller than this has its sheet to itself. */
+const LOOSE_PAGE_SHARE = 0.66;
 /** The site letters its map for this size; a reader zooms to it. */
 const SITE_RADIUS_PT = 19;
 /** Of a panel that it shares, if it can be read at that width. */
@@ -74,7 +76,8 @@ class MapShown {
       const [width, height] = sizeOf(extent).map((units) => (units * radiusPt) / RADIUS) as [number, number];
       const parts = plan.parts?.map((each, number) => ({ name: String(number + 1), extent: each }));
       // An upright sheet may share its page with a chapter's title, and with the start of its key.
-      const isFull = !shared && Boolean(isTurned ?? side ?? part ?? showing.only === "steps");
+      const isAlone = showing.only === "steps" || (showing.only && height > room.body.height * LOOSE_PAGE_SHARE);
+      const isFull = !shared && Boolean(isTurned ?? side ?? part ?? isAlone);
       return {
         ...{ isTurned, side, isFull, isFirst: !index, svg: this.svg({ extent, radiusPt, parts }, index) },
         besidePt: shared && { width: Math.floor(room.body.width), height: Math.floor(room.body.height) },
@@ -91,8 +94,9 @@ class MapShown {
       };
     });
     const hasKey = showing.only !== "steps";
-    const spilled = legend === this.signs && !(hasKey && this.key) ? this.terrains : undefined;
-    return { sheets, spilled, key: hasKey ? this.keyView() : undefined, scale: this.scaleWords() };
+    const key = hasKey ? this.keyView() : undefined;
+    const spilled = legend === this.signs && !key?.terrains ? this.terrains : undefined;
+    return { sheets, spilled, key, scale: this.scaleWords() };
   }
 
   onSite(): object {
@@ -116,7 +120,7 @@ class MapShown {
     return say("One hex is {distance}", { distance: distanceWords(this.map, 1, say) });
   }
 
-  private keyView(): object | undefined {
+  private keyView(): Record<string, unknown> | undefined {
     const { key, map, printing } = this;
     if (!key) return undefined;
     const checkHtml = typeof map.check === "object" ? printing.text([map.check]) : undefined;

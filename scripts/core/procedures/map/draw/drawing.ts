@@ -1,11 +1,12 @@
 import { escapeHtml, type Html } from "../../../text/html.ts";
 import { distanceBetween, type Hex, hexAt } from "../hex.ts";
 import { type HexMap, isInRegion, type MapPlace, type MapRegion, terrainAt } from "../map.ts";
+import { dashed, DASHES } from "./dashes.ts";
 import { groundOf, groundSvg } from "./ground.ts";
 import { Lettering } from "./lettering.ts";
 import { namesSvg, type TypeSizes } from "./names.ts";
 import { densitySvg, numbersSvg, reserveNumbers } from "./numbers.ts";
-import { gridLines, sharpOutline } from "./outlines.ts";
+import { gridLines, sharpLoops } from "./outlines.ts";
 import { type IconSvg, marksSvg, terrainPicturesSvg } from "./pictures.ts";
 import {
   type Box,
@@ -13,7 +14,8 @@ import {
   boxOf,
   centreOf,
   type Extent,
-  extentOf,
+  type Point,
+  shown,
   isWithin,
   moved,
   overlaps,
@@ -67,10 +69,37 @@ function typeSizes(radiusPt: number): TypeSizes {
 }
 
 /** A lair's range follows the edges of the hexes in it. */
-function rangeOf(map: HexMap, { hex, roams = 0 }: MapPlace): HexSpot[] {
+function rangeOf(map: HexMap, { hex, roams = 0 }: MapPlace, { columns, rows }: Extent): HexSpot[] {
   const [column, row] = spotOf(hex);
-  const [near, whole] = [spotsIn({ columns: [column, column], rows: [row, row] }, roams), extentOf(map)];
-  return near.filter((spot) => isWithin(whole, spot) && distanceBetween(hex, hexAt(...spot)) <= roams);
+  const near = (middle: number, [first, last]: [number, number]): [number, number] => [
+    Math.max(middle - roams, first - 1, 1),
+    Math.min(middle + roams, last + 1),
+  ];
+  const isInRange = (spot: HexSpot): boolean =>
+    map.grid[spot[1] - 1]?.[spot[0] - 1] !== undefined && distanceBetween(hex, hexAt(...spot)) <= roams;
+  return spotsIn({ columns: near(column, columns), rows: near(row, rows) }).filter(isInRange);
+}
+
+/** The tint of each lair's range, the edges of those, and the edges of regions. */
+function edgesSvg(map: HexMap, { extent, densityOf }: Drawing, weight: number): Html {
+  const regions = (densityOf ? map.regions.filter(hasBounds) : []).flatMap((region) =>
+    sharpLoops(
+      spotsIn(extent, 1).filter((spot) => isInRegion(region, hexAt(...spot)) && terrainAt(map, hexAt(...spot))),
+    ),
+  );
+  const ranges = map.places.flatMap((place) =>
+    place.lair && place.roams ? sharpLoops(rangeOf(map, place, extent)) : [],
+  );
+  const edges = (kind: "bounds" | "roamed", loops: Point[][]): string =>
+    loops.map((loop) => dashed(loop, DASHES[kind], weight)).join("");
+  const paths = {
+    ranged: ranges.map((loop) => `M${loop.map(shown).join(" ")}`).join(""),
+    bounds: edges("bounds", regions),
+    roamed: edges("roamed", ranges),
+  };
+  return Object.entries(paths)
+    .map(([kind, d]) => d && `<path class="${kind}" d="${d}"/>`)
+    .join("");
 }
 
 function partsSvg({ parts = [], radiusPt }: Drawing, lettering: Lettering): Html {
@@ -90,9 +119,10 @@ export function mapSvg(map: HexMap, drawing: Drawing): Html {
   const [frame, sizes, ground, unit] = [boxOf(extent), typeSizes(radiusPt), groundOf(map), RADIUS / radiusPt];
   const spots = spotsIn(extent).filter((spot) => terrainAt(map, hexAt(...spot)));
   const places = map.places.filter(({ hex }) => isWithin(extent, spotOf(hex)));
-  const weight = Math.max(1, unit / 3.4);
+  const weight = Math.max(0.75, unit / 3.4, Math.min(1, unit / 2.4));
+  const isVast = map.grid.length * (map.grid[0]?.length ?? 0) > VAST;
 
-  const lettering = new Lettering(frame.map((edge, side) => edge + (side < 2 ? 4 : -4)) as Box);
+  const lettering = new Lettering(frame.map((edge, side) => edge + (side < 2 ? 4 : -4)) as Box, isVast);
   if (!waysByMap.has(map)) waysByMap.set(map, waysOf(map));
   const ways = waysByMap.get(map)!.filter(({ points }) => {
     const boxes = points
@@ -110,33 +140,21 @@ export function mapSvg(map: HexMap, drawing: Drawing): Html {
   const names = namesSvg(map, { extent, places, ways }, { ...sizes, mark: 27 * markScale }, lettering);
   const figures = numbersSvg(numbers, sizes.number, ground, lettering);
   const dots = densityOf && sizes.number ? densitySvg(spots, densityOf, Math.max(6, 1.9 * unit), lettering) : "";
-  const isSparse = radiusPt < ROOMY_RADIUS_PT || map.grid.length * (map.grid[0]?.length ?? 0) > VAST;
+  const isSparse = radiusPt < ROOMY_RADIUS_PT || isVast;
   const pictures =
     radiusPt < LEAST_RADIUS_PT * 0.7
       ? ""
       : terrainPicturesSvg(map, spots, { ground, lettering, iconSvg, id, isSparse });
 
-  const { landSvg, waterSvg } = groundSvg(map, extent, id);
-  const outlines = (kind: string, patches: HexSpot[][]): Html =>
-    patches.map((patch) => (patch.length ? `<path class="${kind}" d="${sharpOutline(patch)}"/>` : "")).join("");
-  const regions = densityOf ? map.regions.filter(hasBounds) : [];
+  const { landSvg, waterSvg } = groundSvg(map, extent, id, isVast);
   const layers = [
     landSvg,
-    waysSvg(ways, "river", weight),
+    waysSvg(ways, "river", weight, frame),
     waterSvg,
     sizes.number ? `<path class="sides" d="${gridLines(spots)}"/>` : "",
-    outlines(
-      "bounds",
-      regions.map((region) =>
-        spotsIn(extent, 1).filter((spot) => isInRegion(region, hexAt(...spot)) && terrainAt(map, hexAt(...spot))),
-      ),
-    ),
-    outlines(
-      "roamed",
-      map.places.filter(({ lair, roams }) => lair && roams).map((place) => rangeOf(map, place)),
-    ),
+    edgesSvg(map, drawing, weight),
     pictures,
-    ...(["border", "trail", "road"] as const).map((type) => waysSvg(ways, type, weight)),
+    ...(["border", "trail", "road"] as const).map((type) => waysSvg(ways, type, weight, frame)),
     ...[figures, dots, marksSvg(places, markScale, iconSvg), parts, names],
   ];
   const [width, height] = sizeOf(extent);

@@ -41,7 +41,7 @@ export function tonesOf({ colour }: Pick<MapTerrain, "colour">): string {
 }
 
 /** The land, and the water that is painted over its rivers, with a coast line and ripples. */
-export function groundSvg(map: HexMap, extent: Extent, id: string): { landSvg: Html; waterSvg: Html } {
+export function groundSvg(map: HexMap, extent: Extent, id: string, isVast: boolean): { landSvg: Html; waterSvg: Html } {
   const ground = groundOf(map);
   const patches = new Map<MapTerrain, HexSpot[]>();
   for (const spot of spotsIn(extent, 2)) {
@@ -62,6 +62,6 @@ export function groundSvg(map: HexMap, extent: Extent, id: string): { landSvg: H
   const along = (kind: string): Html => `<use href="#${id}-coast" class="${kind}"/>`;
   return {
     landSvg: `<defs><path id="${id}-coast" d="${coast}"/><clipPath id="${id}-water">${along("")}</clipPath></defs>${painted(false)}`,
-    waterSvg: `<g style="${tonesOf(waters[0]![0])}">${along("ground")}<g clip-path="url(#${id}-water)">${waters.length > 1 ? painted(true) : ""}${["far", "middle", "near"].map((how) => along(`shallows ${how}`)).join("")}</g>${along("coast")}</g>`,
+    waterSvg: `<g style="${tonesOf(waters[0]![0])}">${along("ground")}<g clip-path="url(#${id}-water)">${waters.length > 1 ? painted(true) : ""}${(isVast ? ["middle", "near"] : ["far", "middle", "near"]).map((how) => along(`shallows ${how}`)).join("")}</g>${along("coast")}</g>`,
   };
 }

@@ -1,5 +1,5 @@
 import { escapeHtml, type Html } from "../../../text/html.ts";
-import { type Box, boxAround, overlaps, type Point } from "./plane.ts";
+import { type Box, boxAround, overlaps, type Point, shown } from "./plane.ts";
 import { PlaneIndex } from "./plane-index.ts";
 
 /** The widths of Alegreya Bold, in hundredths of an em. A label is held to its reckoned width in any face. */
@@ -65,8 +65,11 @@ export class Lettering {
   readonly movables = new PlaneIndex<Movable>();
   private readonly frame: Box;
 
-  constructor(frame: Box) {
-    this.frame = frame;
+  /** A halo is the outline of every letter, which weighs on a PDF. Many labels lie on plates instead. */
+  private readonly hasPlates: boolean;
+
+  constructor(frame: Box, hasPlates: boolean) {
+    [this.frame, this.hasPlates] = [frame, hasPlates];
   }
 
   take(box: Box): void {
@@ -105,8 +108,11 @@ export class Lettering {
     this.take(box);
     const texts = lines.map((line, index) => {
       const [x, y] = [Math.round((box[0] + box[2]) / 2), Math.round(box[1] + size * (index + 0.76))];
-      return `<text x="${x}" y="${y}" textLength="${widthOf(line, size)}" lengthAdjust="spacingAndGlyphs">${escapeHtml(line)}</text>`;
+      const run = widthOf(line, size) - size / 2;
+      const plate = this.hasPlates ? `<path d="M${shown([x - run / 2, y - size / 4])}h${Math.round(run)}"/>` : "";
+      return `${plate}<text x="${x}" y="${y}" textLength="${widthOf(line, size)}" lengthAdjust="spacingAndGlyphs">${escapeHtml(line)}</text>`;
     });
-    return `<g class="lettered ${style}" font-size="${size.toFixed(1)}" stroke-width="${(size / 4.5).toFixed(1)}">${texts.join("")}</g>`;
+    const [kind, stroke] = this.hasPlates ? [" plated", size] : ["", size / 4.5];
+    return `<g class="lettered ${style}${kind}" font-size="${size.toFixed(1)}" stroke-width="${stroke.toFixed(1)}">${texts.join("")}</g>`;
   }
 }

@@ -89,7 +89,7 @@ export function densitySvg(
       tried.find(isUnlettered) ??
       tried[3]!;
     lettering.taken.add({ box });
-    return Array.from({ length: count }, (_, index) => `M${shown(at(index))}h.1`);
+    return Array.from({ length: count }, (_, index) => `M${shown(at(index))}h.25`);
   });
   return dots.length ? `<path class="dots" stroke-width="${dot.toFixed(1)}" d="${dots.join("")}"/>` : "";
 }

@@ -35,10 +35,8 @@ export function loopsAround(patch: readonly HexSpot[]): Shore[][] {
 }
 
 /** Along the hexes' own edges. */
-export function sharpOutline(patch: readonly HexSpot[]): string {
-  return loopsAround(patch)
-    .map((loop) => `M${loop.map(({ from }) => shown(from)).join(" ")}z`)
-    .join("");
+export function sharpLoops(patch: readonly HexSpot[]): Point[][] {
+  return loopsAround(patch).map((loop) => [loop[0]!.from, ...loop.map(({ to }) => to)]);
 }
 
 /**
@@ -54,7 +52,11 @@ export function softOutline(loops: readonly Shore[][], beyond: (spot: HexSpot) =
     const turns = loop.map((side, index) => {
       const next = loop[(index + 1) % loop.length]!;
       const isRound = beyond(side.beyond) && beyond(side.beyond) === beyond(next.beyond);
-      return `${isRound ? "Q" : "L"}${shown(side.to)} ${shown(middleOf(next))}`;
+      const ends = [middleOf(side), middleOf(next)];
+      const bend = isRound
+        ? `C${ends.map((end) => shown(between(end, side.to, 2 / 3))).join(" ")}`
+        : `L${shown(side.to)}`;
+      return `${bend} ${shown(ends[1]!)}`;
     });
     return `M${shown(middleOf(loop[0]!))}${turns.join("")}z`;
   });

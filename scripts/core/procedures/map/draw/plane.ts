@@ -104,8 +104,9 @@ export function wobble([x, y]: Point, salt: number = 0): number {
   return Math.imul(bits ^ (bits >>> 13), 0x297a2d39) / 2 ** 31;
 }
 
+/** To the nearest half, which stays a short figure in a PDF too. */
 export function shown([x, y]: Point): string {
-  return `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+  return `${Math.round(x * 2) / 2} ${Math.round(y * 2) / 2}`;
 }
 
 export function hexagonAt(centre: Point): string {

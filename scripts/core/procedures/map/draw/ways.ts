@@ -1,9 +1,11 @@
 import type { Html } from "../../../text/html.ts";
 import { around, type Hex, hexAt } from "../hex.ts";
 import { type HexMap, type MapPath, placeIn } from "../map.ts";
+import { dashed, DASHES, runsWithin } from "./dashes.ts";
 import { groundOf } from "./ground.ts";
 import {
   between,
+  type Box,
   centreOf,
   extentOf,
   gapBetween,
@@ -20,11 +22,13 @@ import {
 export interface DrawnPath {
   path: MapPath;
   points: Point[];
+  /** A river that leaves a lake is as wide as one that has run for this many points. */
+  upstream: number;
 }
 
 /** Where each crosses a side, from its middle. They keep apart, and leave room for the number at the top of a hex. */
 const LANES = { road: 17, trail: 17, river: -16, border: 23 };
-const PIECES = 8;
+const [PIECES, LAKE_HEAD_START] = [8, 40];
 
 /** Roads and trails join one another, and so do rivers. */
 const meets = (a: MapPath, b: MapPath): boolean => a !== b && LANES[a.type] === LANES[b.type];
@@ -76,9 +80,9 @@ export function waysOf(map: HexMap): DrawnPath[] {
 
   return map.paths.map((path) => {
     const isRiver = path.type === "river";
-    const nearness = (hex: Hex): number =>
-      isWet(spotOf(hex)) ? 3 : isJunction(path, hex) ? 2 : Number(around(...spotOf(hex)).some(isWet));
-    const runsBack = isRiver && nearness(path.through[0]!) > nearness(path.through.at(-1)!);
+    const isMouth = (hex: Hex): boolean =>
+      isJunction(path, hex) || [spotOf(hex), ...around(...spotOf(hex))].some(isWet);
+    const runsBack = isRiver && isMouth(path.through[0]!) && !isMouth(path.through.at(-1)!);
     const hexes = runsBack ? path.through.toReversed() : path.through;
     const before = isRiver ? [] : onward(path, hexes[0]!, hexes[1]!, false);
     const spots = [...before, ...hexes.map(spotOf), ...onward(path, hexes.at(-1)!, hexes.at(-2)!, isRiver)];
@@ -96,26 +100,35 @@ export function waysOf(map: HexMap): DrawnPath[] {
           : moved(between(between(entry, exit), centre, 0.25), [bend * wobble(centre, 3), bend * wobble(centre, 4)]);
       return exit ? [inside, exit] : [inside];
     });
-    return { path, points: curveThrough(points) };
+    return { path, points: curveThrough(points), upstream: isWet(spots[0]!) ? LAKE_HEAD_START : 0 };
   });
 }
 
-/** A river widens from its source. */
-function riverOutline(points: readonly Point[], weight: number): string {
+/** A river widens from its source. `first` is how many of its points come before these. */
+function riverOutline(points: readonly Point[], first: number, weight: number): string {
   const bank = (side: number): Point[] =>
     points.map((point, index) => {
       const [from, to] = [points[index - 1] ?? point, points[index + 1] ?? point];
-      const half = (side * weight * Math.min(5, 0.6 + Math.sqrt(index) * 0.33)) / (gapBetween(from, to) || 1);
+      const half =
+        (side * Math.sqrt(weight) * Math.min(5, 0.6 + Math.sqrt(first + index) * 0.33)) / (gapBetween(from, to) || 1);
       return moved(point, [(from[1] - to[1]) * half, (to[0] - from[0]) * half]);
     });
   return `M${[...bank(1), ...bank(-1).reverse()].map(shown).join(" ")}z`;
 }
 
 /** All the ways of one type as one line, under which lies its casing, so that they join cleanly. */
-export function waysSvg(ways: readonly DrawnPath[], type: MapPath["type"], weight: number): Html {
-  const own = ways.filter(({ path }) => path.type === type);
-  const d = own
-    .map(({ points }) => (type === "river" ? riverOutline(points, weight) : `M${points.map(shown).join(" ")}`))
+export function waysSvg(ways: readonly DrawnPath[], type: MapPath["type"], weight: number, frame: Box): Html {
+  // Heavy lines are those of a small drawing, where fewer points are as smooth.
+  const stride = Math.round(weight * 1.3);
+  const runs = ways.flatMap(({ path, points, upstream }) => {
+    const kept =
+      path.type === type ? points.filter((_, index) => index % stride === 0 || index === points.length - 1) : [];
+    return runsWithin(kept, frame).map((run) => ({ run, first: upstream + kept.indexOf(run[0]!) * stride }));
+  });
+  const whole = runs
+    .map(({ run, first }) => (type === "river" ? riverOutline(run, first, weight) : `M${run.map(shown).join(" ")}`))
     .join("");
-  return d && `<path class="${type} casing" d="${d}"/><path class="${type}" d="${d}"/>`;
+  const d =
+    type === "trail" || type === "border" ? runs.map(({ run }) => dashed(run, DASHES[type], weight)).join("") : whole;
+  return d && `<path class="${type} casing" d="${whole}"/><path class="${type}" d="${d}"/>`;
 }
