@@ -14,7 +14,7 @@ test("odds come from ranges, in order, whatever the weights", async () => {
 });
 
 test.each([
-  ["", [text("Eel", 2, 6), text("Hag", 7, 12)], "Fen d11+1: 2-6 Eel | 7-12 Hag"],
+  ["", [text("Eel", 2, 6), text("Hag", 7, 12)], "Fen d4: 1-2 Eel | 3-4 Hag"],
   ["1d6*10+1d6", [text("Eel", 11, 26), text("Hag", 31, 66)], "Fen d66: 11-26 Eel | 31-66 Hag"],
   ["1d4 + @abilities.wis.mod", [text("Eel", 1, 4), text("Hag", 5, 9)], "Fen d4: 1-4 Eel | 5-9 Hag"],
   ["1d66", [text("Eel", 1, 9), text("Hag", 10, 66)], "Fen d66: 1-9 Eel | 10-66 Hag"],
@@ -42,7 +42,7 @@ test.each([
   ["a [[/save constitution dc=15]] save or [[/damage 5d6 poison]]", "a DC 15 constitution save or 5d6 poison"],
   ["[[/r 2d4]]{some} *stars* &lt;b&gt;<script>run()</script>", "some (2d4) \\*stars\\* \\<b>"],
 ])("%s", (html, markdown) => {
-  expect(fromFoundry(html)).toBe(markdown);
+  expect(fromFoundry(html)).toEqual([markdown, ""]);
 });
 
 test("faults are reported at their ranges, in YAML too", async () => {

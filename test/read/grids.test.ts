@@ -168,8 +168,7 @@ test("headers become an entry's keys where every cell suits, and the author's ow
   const [old, table] = tablesIn(project);
   expect(table).toMatchObject({ heading: "MONSTER", extras: ["Mood", "Treasure"] });
   expect(table!.entries[0]).toMatchObject({ count: { notation: "2d4" }, cr: "1/4", extra: [["hungry"], ["Type A"]] });
-  expect(old!.entries[0]).toMatchObject({ extra: [["2-8"]] });
-  expect(old!.entries[0]!.count).toBeUndefined();
+  expect(old!.entries[0]).toMatchObject({ count: { notation: "2d4" }, writtenCount: "2-8" });
   expect(project.sources.get("t")!.understood).toBe("ranges from the column d4");
 });
 
@@ -192,24 +191,12 @@ describe("what can't be read for sure is named", () => {
       't.csv:2:3  error  This quote mark is never closed.\n  Close it with another ". A quote mark inside quotes is written twice: "".',
     ],
     [
-      ["Elk,5", "Owl,3"],
-      't.csv:1:5  warning  This column of numbers has no header, so it was read as tallies.\n  Add a first row that heads it "Tallies", "Roll" or "Number".',
-    ],
-    [
-      ["Name,Vikt", "Elk,5", "Owl,3"],
-      't.csv:1:6  warning  Every entry is equally likely: the column "Vikt" was not read as odds.\n  If it gives the odds, head it "Tallies" over numbers, or "Roll" over ranges.',
-    ],
-    [
       ["Name,Chance", "Elk,30%", "Owl,20%"],
       't.csv:1:6  warning  The percentages under "Chance" total 50%, so they were read as shares of that.\n  Make them total 100%, with an entry for nothing if need be.',
     ],
     [
       ["d4,Name", "1-2,A cart and", ",six mules", "3-4,Owl"],
       't.csv:3:2  warning  "six mules" has no range, so it was read as more of the entry above.\n  If it is an entry of its own, give it a range.',
-    ],
-    [
-      ["Roll,Name", "1-6,Miss", "7-9,Graze", "10+,Hit"],
-      't.csv:1:1  warning  No die is named, and the open-ended range doesn\'t show which one it is.\n  Head this column with the die, such as "d20" or "2d6".',
     ],
     [
       ["d4,Name"],

@@ -11,10 +11,10 @@ const problemsOf = async (file: string, content: string | Uint8Array) =>
   (await readTableFile(file, Buffer.from(content))).problems.map(({ line, code, fact }) => `${line} ${code} ${fact}`);
 
 test.each<[string, string | Uint8Array]>([
-  ["t.csv", lines(10_000, (roll) => `${roll},Elk`)],
-  ["t.md", `| Roll | Name |\n|-|-|\n${lines(10_000, (roll) => `| ${roll} | Elk |`)}`],
-  ["t.txt", lines(10_000, (roll) => `${roll} Elk`)],
-  ["t.xlsx", workbook({ Sheet1: numbers(10_000).map((roll) => [roll, "Elk"]) })],
+  ["t.csv", lines(10_000, (roll) => `${roll},Elk ${roll}`)],
+  ["t.md", `| Roll | Name |\n|-|-|\n${lines(10_000, (roll) => `| ${roll} | Elk ${roll} |`)}`],
+  ["t.txt", lines(10_000, (roll) => `${roll} Elk ${roll}`)],
+  ["t.xlsx", workbook({ Sheet1: numbers(10_000).map((roll) => [roll, `Elk ${roll}`]) })],
   ["t.json", JSON.stringify({ results: numbers(10_000).map((roll) => ({ text: "Elk", range: [roll, roll] })) })],
 ])("%s holds 10,000 entries", async (file, content) => {
   const project = await load({ [file]: content });
@@ -25,7 +25,7 @@ test.each<[string, string | Uint8Array]>([
 test.each<[string, () => string | Uint8Array, string]>([
   [
     "t.csv",
-    () => lines(10_001, (roll) => `${roll},Elk`),
+    () => lines(10_001, (roll) => `${roll},Elk ${roll}`),
     "10001 limit This table has 10,001 rows, past the limit of 10,000 entries.",
   ],
   ["t.csv", () => "1,a".repeat(1_001), "1 limit This sheet is past the limit of 1,000 columns."],

@@ -23,7 +23,7 @@ test.each<[string, string[], ...string[]]>([
   [
     "spaces on one line among tabs",
     ["Fen:", "1   Eel", ...[2, 3, 4, 5, 6, 7, 8, 9, 10].map((roll) => `${roll}\tImp`)],
-    expect.stringMatching(/^Fen d10: 1 Eel \| 2 Imp/),
+    "Fen d10: 1 Eel | 2-10 Imp",
   ],
   [
     "a table after one that ends in 00",

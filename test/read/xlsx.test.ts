@@ -24,6 +24,7 @@ test("each visible sheet is read, with dates as ranges and percentages as they a
   expect(await read("t.xlsx", bytes)).toEqual([
     "Fen d20: 1-5 Eels & hags | 6 Owl | 7-20 Fog",
     "Odds d100: 1-35 Elk | 36-100 Fox",
+    expect.stringContaining("(sheet .Scratch)  warning  This sheet is hidden"),
   ]);
 });
 

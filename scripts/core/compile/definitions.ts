@@ -6,6 +6,7 @@ import { didYouMean, nearest } from "../problems/suggest.ts";
 import { COMPILERS } from "../procedures/compilers.ts";
 import type { Definition, Kind } from "../procedures/kinds.ts";
 import { isTable } from "../procedures/table/rule.ts";
+import { decode } from "../read/decode.ts";
 import { flag } from "../schema/fields.ts";
 import { childOf, type MapNode, placeAt, textAt } from "../schema/node.ts";
 import { emptyTable } from "../tables/compile.ts";
@@ -88,13 +89,14 @@ function compileNamed(named: Named, { advice, say, files }: Options, findId: Fin
       readsFiles = true;
       const file = paths.find((path) => readInside(files!, path, [])) ?? paths[0]!;
       const bytes = readInside(files!, file, problems, place);
-      return bytes && { file, text: new TextDecoder().decode(bytes) };
+      return bytes && { file, text: decode(bytes) };
     },
     adopt(table) {
       adopted.push(table);
       return { link: table.id };
     },
   });
+  if (draft.fault) problems.splice(0, Infinity, draft.fault, ...problems.filter((problem) => !isError(problem)));
   if (named.isInSecretFile || meansSecret(draft.node)) definition.secret = true;
   return { definitions: [definition, ...adopted], problems, readsFiles };
 }

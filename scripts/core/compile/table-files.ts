@@ -1,12 +1,14 @@
-import { dirname, extname, relative } from "pathe";
+import { dirname, extname } from "pathe";
 import { sameBytes } from "../files/bytes.ts";
 import type { Files } from "../files/files.ts";
 import { inputFiles, readInside, tablesFolder } from "../files/inputs.ts";
 import { LIMITS } from "../problems/limits.ts";
 import { listOf } from "../problems/phrases.ts";
-import { error, type Problem, startOf, warning } from "../problems/problem.ts";
-import { readTableFile, TABLE_EXTENSIONS } from "../read/file.ts";
-import { isDraft, type Reading } from "../read/reading.ts";
+import { error, type Problem, startOf } from "../problems/problem.ts";
+import { isYaml, readTableFile, TABLE_EXTENSIONS } from "../read/file.ts";
+import { otherForm } from "../read/forms/others.ts";
+import { filesNamedBy, isDraft, type Reading } from "../read/reading.ts";
+import { slug } from "../text/slug.ts";
 
 export interface TableFile extends Reading {
   file: string;
@@ -20,43 +22,55 @@ export interface TableFile extends Reading {
 /** Lets a preview read again only the files whose bytes have changed. */
 export type ReadingCache = Map<string, { bytes: Uint8Array; reading: Reading }>;
 
-const LOOKS_LIKE_TABLES = /\.(xls|xlsm|ods|numbers|docx?|odt|rtf|toml|html?)$/i;
+const PICTURES = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tiff?|heic|ico)$|(^|\/)desktop\.ini$|(^|\/)thumbs\.db$/i;
 
 export async function readTableFiles(files: Files, problems: Problem[], cache?: ReadingCache): Promise<TableFile[]> {
-  const read: TableFile[] = [];
   const tables = tablesFolder(files);
-  let definitions = 0;
-  for (const file of inputFiles(files, [tables], problems)) {
-    if (!TABLE_EXTENSIONS.includes(extname(file).toLowerCase())) {
-      const report = files.only ? error : LOOKS_LIKE_TABLES.test(file) ? warning : undefined;
-      if (report)
-        problems.push(
-          report(
-            startOf(file),
-            "unknown-form",
-            "Tallybook doesn't read this kind of file.",
-            `Save it as ${listOf(TABLE_EXTENSIONS, "or")}.`,
-          ),
-        );
-      continue;
-    }
+  const all = inputFiles(files, [tables], problems);
+  const readings = new Map<string, Reading & { bytes: Uint8Array }>();
+  const read = async (file: string): Promise<void> => {
     const bytes = readInside(files, file, problems);
-    if (!bytes) continue;
+    if (!bytes) return;
     const known = cache?.get(file);
     const reading = known && sameBytes(known.bytes, bytes) ? known.reading : await readTableFile(file, bytes);
     cache?.set(file, { bytes, reading });
+    readings.set(file, { ...reading, bytes });
+  };
+  // Only YAML can name another file, and a file that is named is never a table.
+  for (const file of all) if (isYaml(file)) await read(file);
+  const drafts = [...readings.values()].flatMap(({ parts }) => parts.filter(isDraft));
+  const named = new Set(drafts.flatMap(({ node }) => filesNamedBy(node)));
+  for (const file of all.filter((each) => !isYaml(each) && !named.has(each))) {
+    if (TABLE_EXTENSIONS.includes(extname(file).toLowerCase())) await read(file);
+    else problems.push(...unknownForm(file, files, Boolean(tables)));
+  }
+  const wanted = new Set([...readings.values()].flatMap((reading) => reading.wanted ?? []).map(slug));
+  const tableFiles: TableFile[] = [];
+  let definitions = 0;
+  for (const file of all.filter((each) => readings.has(each) && !named.has(each))) {
+    const reading = readings.get(file)!;
     for (const problem of reading.problems) problems.push(problem);
-    const drafts = reading.parts.filter(isDraft);
-    if (definitions + drafts.length > LIMITS.definitions) {
-      const { place } = drafts[LIMITS.definitions - definitions]!.node;
-      problems.push(
-        error(place, "limit", "The project is past the limit of 5,000 definitions.", "Split it into several books."),
-      );
+    const columns = reading.columns?.flatMap(({ name, drafts }) => (wanted.has(slug(name)) ? drafts() : [])) ?? [];
+    const parts = columns.length ? [...reading.parts, ...columns] : reading.parts;
+    const own = parts.filter(isDraft);
+    const { place } = own[LIMITS.definitions - definitions]?.node ?? {};
+    if (place) {
+      const fact = "The project is past the limit of 5,000 definitions.";
+      problems.push(error(place, "limit", fact, "Split it into several books."));
       return [];
     }
-    definitions += drafts.length;
-    const path = relative(`/${tables}`, `/${file}`).slice(0, -extname(file).length);
-    read.push({ ...reading, file, bytes, path, folder: dirname(path).replace(/^\.$/, "") });
+    definitions += own.length;
+    const path = file.slice(tables ? tables.length + 1 : 0, -extname(file).length);
+    tableFiles.push({ ...reading, parts, file, path, folder: dirname(path).replace(/^\.$/, "") });
   }
-  return read;
+  return tableFiles;
+}
+
+/** A bare folder may hold anything, so there only what could have tables in it is named. */
+function unknownForm(file: string, files: Files, isInTables: boolean): Problem[] {
+  const known = otherForm(file);
+  if (!known && !files.only && (!isInTables || PICTURES.test(file))) return [];
+  const fix = `Save it as ${listOf(TABLE_EXTENSIONS, "or")}, or move it out of the folder.`;
+  const problem = known ?? error(startOf(file), "unknown-form", "Tallybook doesn't read this kind of file.", fix);
+  return [{ ...problem, severity: files.only ? "error" : "warning" }];
 }

@@ -1,10 +1,9 @@
 import type { Project } from "../compile/project.ts";
 import { showCount } from "../dice/dice.ts";
-import { writtenDie } from "../read/grid/die.ts";
 import type { Range } from "../tables/ranges.ts";
 import { type Entry, hasColumns, type Table } from "../tables/table.ts";
 import type { Text } from "../text/pieces.ts";
-import { fileNameOf, linkedTable, numberOf, tablesOf, titleOf, treasureOf } from "./tables.ts";
+import { fileNameOf, linkedTable, numberOf, tablesOf, titleOf, treasureOf, writtenDie } from "./tables.ts";
 import { escapeWords, markdownOf } from "./text.ts";
 
 /** Without it, Excel takes the file for the computer's own encoding. */

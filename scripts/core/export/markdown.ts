@@ -1,6 +1,6 @@
 import type { Project } from "../compile/project.ts";
 import { type Dice, isDigitDice } from "../dice/dice.ts";
-import { asPipeTable } from "../read/markdown/pipes.ts";
+import { asPipeTable } from "../read/forms/sheets.ts";
 import { hasColumns, type Table } from "../tables/table.ts";
 import type { Link } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";

@@ -66,6 +66,11 @@ export function formulaOf({ terms, plus, fromZero }: Dice, shift: number = 0): s
   );
 }
 
+/** A die as a table file has it. One of 66 faces is "d066", since "d66" is two d6s. */
+export function writtenDie({ notation, terms }: Dice): string {
+  return terms.some(({ faces }) => /^6{2,}$/.test(String(faces))) ? notation.replace(/d(?=66+\b)/g, "d0") : notation;
+}
+
 /** The count that was given apart from the name, as `number`. */
 export function numberOf({ count, subject }: Entry): Dice | undefined {
   return subject ? undefined : count;

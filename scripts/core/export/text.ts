@@ -12,7 +12,7 @@ const MARKS = { em: "*", strong: "**", s: "~~" };
 
 /** Words that stay words in Markdown, Obsidian's and Homebrewery's additions included. */
 export function escapeWords(words: string): string {
-  return escapeMarkdown(words).replace(/%(?=%)|(?<=%)%|(?<=#)#|(?<=\{)[{:]|!$/g, "\\$&");
+  return escapeMarkdown(words).replace(/%(?=%)|(?<=%)%|(?<=#)#|(?<=\{)[{:]|!$|(?<=<)!/g, "\\$&");
 }
 
 /** A parsed text as one line of Markdown. */

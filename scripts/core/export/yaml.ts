@@ -1,11 +1,11 @@
 import type { Project } from "../compile/project.ts";
 import { isFlat, rankOf, resultsOf } from "../dice/distribution.ts";
 import { commonDivisor } from "../dice/fraction.ts";
-import { writtenDie } from "../read/grid/die.ts";
 import { childOf, listNode, type MapNode, mapNode, type Node, type Pair, textNode } from "../schema/node.ts";
 import { longForms } from "../tables/short-forms.ts";
 import { hasColumns, type Table } from "../tables/table.ts";
 import { withOwnLinks } from "./links.ts";
+import { writtenDie } from "./tables.ts";
 import { yamlText } from "./yaml-text.ts";
 
 function relinked(node: Node, project: Project, imported: boolean): Node {

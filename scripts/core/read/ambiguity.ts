@@ -18,8 +18,9 @@ export function isAmbiguity(problem: Problem): problem is Ambiguity {
   return "readings" in problem;
 }
 
-export function ambiguity(place: Place, taken: Answer, other: Answer): Ambiguity {
+export function ambiguity(above: Place, ...readings: [Omit<Answer, "above">, Omit<Answer, "above">]): Ambiguity {
+  const [taken, other] = readings.map(({ label, keyLine }) => ({ label, keyLine, above })) as [Answer, Answer];
   const fact = `This was read as ${taken.label}, but it may be ${other.label}.`;
   const fix = `Put a line above it that says "${taken.keyLine}" for the first, or "${other.keyLine}" for the second.`;
-  return { ...warning(place, "ambiguous", fact, fix), readings: [taken, other] };
+  return { ...warning(above, "ambiguous", fact, fix), readings: [taken, other] };
 }

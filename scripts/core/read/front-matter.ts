@@ -38,8 +38,9 @@ export function frontMatterOf(file: string, text: string): FrontMatter {
     secrecyOf(key.value, value.kind === "text" ? value.value : "", key.place, problems),
   ) ?? [/\bsecret["']?\s*[:=]/i.test(matter) && (isSecretByLine || !/\bsecret\W+(false|no|off)\b/i.test(matter))];
   const secret = isSecretByLine || said.includes(true);
-  // Below the first line, two rules with prose between them are only that.
-  if (index > 0 && !keys && !secret) return none;
+  // Two rules with prose between them are only that.
+  if (!keys && !secret && (index > 0 || !(language || /^\s*$|^["'\w -]+ ?[:=]/.test(matter.replace(/^#.*\n/gm, "")))))
+    return none;
   const body = above + block.replace(/[^\n]/g, "") + text.slice(index + block.length);
   return { keys, secret, body, problems, syntaxProblems: parsed.problems };
 }
@@ -62,8 +63,4 @@ function linesSayingSecret(file: string, text: string, problems: Problem[], othe
     problems.push(...slips);
     return isSecret ? [place] : [];
   });
-}
-
-export function saysSecret(matter: string): boolean {
-  return frontMatterOf("", `---\n${matter.replace(/^\s*---.*\n/, "")}\n---`).secret;
 }

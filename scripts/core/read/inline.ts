@@ -7,25 +7,35 @@ const UNSEEN =
   span sub summary sup u wbr`.split(/\s+/);
 
 // An escaped character and a code span are matched only to be passed over.
-const MARKUP = /\\.|`([^`\n]{1,500})`|<\/?([a-z][a-z\d]{0,9})(?:\s[^<>]{0,500})?\/?>|\{:[^{}\n]{1,200}\}|!(?=\[\[)/gi;
+const MARKUP = /\\.|`([^`\n]{1,500})`|<\/?([a-z][a-z\d]{0,9})(?:\s[^<>]{0,500})?\/?>|\{:[^{}\n]{1,200}\}/gi;
 
-/** Dice Roller's `dice: 1d4` is dice, and its `dice: [[Note#^block]]` a link. Anything after a bar only sets its looks. */
+/** What Dice Roller takes after a bar that only sets a button's looks. Anything else there names a column. */
+const LOOKS =
+  /\\?\|(?:(?:no)?(?:dice|form|paren|render|round)|avg|ceil|floor|none|signed|text\([^)]*\)|lookup=[^|]*)(?=\\?\||$)/g;
+const TABLE_ROLL = /^(.*?) ?(?:\[\[([^\]|\\]+)[^\]]*\]\]|\[[^\]]*\]\(([^)]+)\))(\^[\w-]+)?(?:\\?\|(.+))?/;
+
+/** Dice Roller's `dice: 1d4` is dice, `dice: [[Note^block]]` a link, and `dice: 1d4[[Note^block]]` that many rolls. */
 function fromDiceRoller(code: string): string | undefined {
-  const [, formula] = /^dice(?:-mod|[+-])?: ?(.+)$/i.exec(code.trim()) ?? [];
-  if (!formula) return undefined;
-  const [, times, wiki, address, after = ""] =
-    /^(\d*d?\d*) ?(?:\[\[([^\]|\\]+)[^\]]*\]\]|\[[^\]]*\]\(([^)]+)\))(\^[\w-]+)?/.exec(formula) ?? [];
-  const target = (wiki ?? address?.replaceAll("%20", " ").replace(/\.md(?=#|$)/, ""))
-    ?.concat(after)
+  const formula = /^dice(?:-mod|[+-])?: ?(.+)$/i.exec(code.trim())?.[1]!.replace(LOOKS, "");
+  const [, times = "", wiki, address, block = "", column] = TABLE_ROLL.exec(formula ?? "") ?? [];
+  const target = (wiki ?? address?.replaceAll("%20", " ").replace(/\.md(?=[#^]|$)/, ""))
+    ?.concat(block)
     .replace(/(?<!#)\^/, "#^");
-  if (!target) return formula.replace(/\\?\|.*/, "").trim();
-  if (/^[2-9]$/.test(times!)) return Array(Number(times)).fill(`[[${target}]]`).join(", ");
-  return `${times && times !== "1" ? `${times} × ` : ""}[[${target}]]`;
+  if (!target) return formula?.replace(/\\?\|.*/, "").trim();
+  const count = times.replace(/d$/i, "").replace(/^1$/, "");
+  return `${count && `${count}x `}[[${target}${column && target.includes("^") ? `/${column.trim()}` : ""}]]`;
+}
+
+/** The columns that a note's buttons choose, each as "block-id/header". */
+export function columnsWantedBy(text: string): string[] {
+  return [...text.matchAll(/`(dice[^`|\n]{1,200}\|[^`\n]{1,200})`/g)].flatMap(
+    ([, code]) => /\^([\w-]+\/.*)\]\]$/.exec(fromDiceRoller(code!) ?? "")?.[1] ?? [],
+  );
 }
 
 /** Turns HTML tags and dice buttons into Markdown. `lineBreak` stands for `<br>`. Tags that HTML lacks are text. */
 export function fromOtherTools(text: string, lineBreak: string = " "): string {
-  if (!/[`<{!]/.test(text)) return text;
+  if (!/[`<{]/.test(text)) return text;
   return text
     .replace(/<a [^<>]{0,99}href="(https?:[^"<>() ]{1,500})"[^<>]{0,99}>([^<>[\]]{1,200})<\/a>/gi, "[$2]($1)")
     .replace(/<(b|strong|i|em)>(\s*)([^<>]{0,500}?)(\s{0,9})<\/\1>/gi, (_, tag, before, words, after) =>

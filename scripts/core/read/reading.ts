@@ -11,6 +11,8 @@ export interface Draft {
   imported?: true;
   /** How the reader took it, for `check` to report: "odds from the column Chance". */
   understood?: string;
+  /** The one cause of what would be many errors. It is reported in their place. */
+  fault?: Problem;
   /** Its rows as a bestiary, if it has columns such as AC, HP or HD. */
   creatures?: MapNode;
   /** It has `creatures` and no ranges, odds or die, so it is a table only if a roll links to it. */
@@ -31,6 +33,10 @@ export interface Reading {
   /** The whole file is secret, prose and all. */
   secret?: true;
   parts: (Draft | Prose)[];
+  /** Tables that are made only if a link names them: one column of a grid, as "block-id header". */
+  columns?: { name: string; drafts(): Draft[] }[];
+  /** The names of the columns that its own links ask for. */
+  wanted?: string[];
   problems: Problem[];
 }
 

@@ -16,6 +16,12 @@ export function isYesOrNo(value: string): boolean {
   return YES.test(bare(value)) || NO.test(bare(value));
 }
 
+/** Whether a block's class or a callout's type, such as "secret", "gm" or a slip for one, keeps it secret. */
+export function namesSecret(names: string): boolean {
+  const isSecret = (word: string): unknown => secrecyOf(word, "true", { file: "", line: 1, column: 1 }, []);
+  return /(?<![a-z])(?:secrets?|geheim|segreto|secreto)(?![a-z])/i.test(names) || names.split(/[\s,|]+/).some(isSecret);
+}
+
 /** One slip away; or two, for a key that is given a yes or a no, since a `sect` with a name is no slip. */
 function isNearSecret(word: string, isFlag: boolean): boolean {
   const isSwap = [...word].sort().join("") === "ceerst";

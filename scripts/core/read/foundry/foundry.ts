@@ -1,8 +1,20 @@
+import { type Dice, diceOf } from "../../dice/dice.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { error, type Problem } from "../../problems/problem.ts";
-import { childOf, listNode, mapNode, type MapNode, type Node, placeAt, textAt, textNode } from "../../schema/node.ts";
-import { closedSpan } from "../grid/spans.ts";
-import type { Draft } from "../reading.ts";
+import {
+  childOf,
+  listNode,
+  mapNode,
+  type MapNode,
+  type Node,
+  nodeAt,
+  placeAt,
+  textAt,
+  type TextNode,
+  textNode,
+} from "../../schema/node.ts";
+import type { Draft, Prose } from "../reading.ts";
+import { closedSpan, showSpan } from "../shape/spans.ts";
 import { fromFoundry, tableIdIn, tableLink } from "./text.ts";
 
 interface Result {
@@ -36,105 +48,100 @@ function linkedId(result: Node): string | undefined {
   return id && tableIdIn(`${collection.includes(".") ? "Compendium." : ""}${collection}.${id}`);
 }
 
+const SECRET_COLUMN = "Secret";
+
 function entryOf(node: Node, odds: Record<string, Node | undefined>): MapNode {
-  if (node.kind === "text") return mapNode({ name: textNode(fromFoundry(node.value), node.place) }, node.place);
-  const [name, text, description] = ["name", "text", "description"].map((key) => valueAt(node, key) ?? "") as [
-    string,
-    string,
-    string,
+  const [name = "", text, description] = ["name", "text", "description"].map((key) => valueAt(node, key));
+  const [id, label] = [linkedId(node), name || (text ?? description ?? (node.kind === "text" ? node.value : ""))];
+  const [[shown, hidden], [more, moreHidden]] = [
+    fromFoundry(label),
+    fromFoundry((name && (description ?? text)) || ""),
   ];
-  const id = linkedId(node);
-  const [label, more] = name ? [name, fromFoundry(description || text)] : [text || description, ""];
-  const words = id && (name || !/[<@]|\[\[/.test(label)) ? tableLink(id, label) : fromFoundry(label);
+  const words = id && (name || !/[<@]|\[\[/.test(label)) ? tableLink(id, label) : shown;
   // A description is rolled with its name, so that its dice and links are too.
-  const whole =
-    !more || more === words
-      ? words
-      : more.includes(words)
-        ? more
-        : `${words}${/[.!?:]$/.test(words) ? "" : ":"} ${more}`;
-  return mapNode(
-    {
-      name: textNode(whole || "—", placeAt(node, name ? "name" : text ? "text" : "description")),
-      ...odds,
-    },
-    node.place,
-  );
+  const whole = more.includes(words) ? more : `${words}${!more || /[.!?:]$/.test(words) ? "" : ":"} ${more}`.trim();
+  const place = placeAt(node, name ? "name" : text ? "text" : "description");
+  const secret = `${hidden} ${moreHidden}`.trim();
+  const extra = secret ? mapNode({ [SECRET_COLUMN]: textNode(secret, place) }, place) : undefined;
+  return mapNode({ name: textNode(whole || "—", place), ...odds, extra }, node.place);
 }
 
-/** The die of a formula, and whether it adds something of a character's, such as `@abilities.wis.mod`. */
-function dieOf(formula: string | undefined, results: readonly Result[]): { die?: string; modified?: boolean } {
-  if (!formula) {
-    const [low, high] = [results[0]?.low ?? 1, results.reduce((most, { high }) => Math.max(most, high), -Infinity)];
-    return results.length
-      ? { die: `d${flat(high - low + 1)}${low === 1 ? "" : `${low > 1 ? "+" : ""}${low - 1}`}` }
-      : {};
-  }
-  if (formula.length > 200) return { die: formula };
-  const plain = formula.replace(/^\/r(?:oll)? |\[[^\]]*\]/g, "");
+/** The die of a formula, without what it adds of a character's, such as `@abilities.wis.mod`. */
+function dieOf(formula: string, results: readonly Result[]): { given?: Dice; modified: boolean } {
+  const plain = formula.slice(0, 200).replace(/^\/r(?:oll)? |\[[^\]]*\]/g, "");
   const fixed = plain.replace(/ ?[-+] ?\(?@[\w.]+\)?/g, "");
-  const bare = fixed.replace(/\((\d*d\d+(?: ?\* ?\d+)?)\)/g, "$1").replace(/\b(\d+) ?\* ?(\d*d\d+)/g, "$2*$1");
-  const isDigits = results.every(({ low }) => /^[1-6]{2,}$/.test(String(low)));
-  const die = isDigits ? bare : bare.replace(/(?<=d)\d+/, (faces) => flat(Number(faces)));
-  return { die: parseDice(die) ? die : formula, modified: fixed !== plain };
+  const die = parseDice(
+    fixed.replace(/\((\d*d\d+(?: ?\* ?\d+)?)\)/g, "$1").replace(/\b(\d+) ?\* ?(\d*d\d+)/g, "$2*$1"),
+  );
+  // Foundry's d66 has 66 faces, but authors who number it 11 to 66 mean two d6s.
+  const faces = /^1?d(6{2,4})$/i.exec(fixed)?.[1];
+  const isFlat = faces && results.some(({ low }) => !/^[1-6]{2,}$/.test(String(low)));
+  return { given: isFlat ? diceOf(1, Number(faces)) : die?.terms.length ? die : undefined, modified: fixed !== plain };
 }
 
-/** Foundry's d66 has 66 faces. A leading zero keeps it from being read as two d6s. */
-function flat(faces: number): string {
-  return /^6{2,}$/.test(String(faces)) ? `0${faces}` : String(faces);
-}
-
-/** A Foundry VTT RollTable of any version, in the keys of a table file. Where it has ranges, its weights mean nothing. */
-export function readRollTable(table: Node, problems: Problem[]): Draft {
-  const list = childOf(table, "results");
+/** A Foundry VTT RollTable of any version, in the keys of a table file; and its secret description, as prose. */
+export function readRollTable(table: Node, problems: Problem[]): (Draft | Prose)[] {
+  const [list, formula] = [childOf(table, "results"), valueAt(table, "formula")];
   const nodes = list?.kind === "list" ? list.items : [];
-  // Files written for an importer may have no ranges at all, and leave them to be made from the weights.
-  const isList = !nodes.some((node) => childOf(node, "range") ?? childOf(node, "rangeL"));
-  const results = (isList ? [] : nodes).flatMap((node) => {
-    const result = rangeOf(node);
-    if (!result) {
-      const fix = 'Give it one, such as "range": [1, 3], or press Normalize in Foundry and export the table again.';
-      problems.push(error(placeAt(node, "range"), "range", "This result has no range of two whole numbers.", fix));
-    }
-    return result ?? [];
+  // With no formula Foundry makes the ranges anew from the weights. Files written for an importer have no ranges at all.
+  const isWeighted = !formula || !nodes.some((node) => childOf(node, "range") ?? childOf(node, "rangeL"));
+  const results = (isWeighted ? [] : nodes).flatMap((node) => {
+    const fix = 'Give it one, such as "range": [1, 3], or press Normalize in Foundry and export the table again.';
+    return (
+      rangeOf(node) ??
+      (problems.push(error(placeAt(node, "range"), "range", "This result has no range of two whole numbers.", fix)), [])
+    );
   });
-  results.sort((a, b) => a.low - b.low);
-  const { die, modified } = dieOf(valueAt(table, "formula"), results);
-  const entries = isList
-    ? nodes.map((node) => entryOf(node, { tallies: childOf(node, "weight") }))
-    : results.map(({ node, low, high }) =>
-        entryOf(node, { roll: textNode(closedSpan(low, high).written, placeAt(node, "range")) }),
-      );
-  const title = valueAt(table, "name");
-  const note = fromFoundry(valueAt(table, "description") ?? "");
-  const text = (value: string | false | undefined, key: string): Node | undefined =>
-    value ? textNode(value, placeAt(table, key)) : undefined;
-  const isFlagged = (key: string): boolean =>
-    textAt(childOf(childOf(table, "flags"), "tallybook") ?? table, key) === "true";
+  const entries = isWeighted
+    ? nodes.map((node) =>
+        entryOf(
+          node,
+          valueAt(node, "weight") === "0"
+            ? { roll: textNode("–", node.place) }
+            : { tallies: valueAt(node, "weight") ? childOf(node, "weight") : undefined },
+        ),
+      )
+    : results
+        .sort((a, b) => a.low - b.low)
+        .map(({ node, low, high }) => {
+          const span = closedSpan(low, high);
+          return entryOf(node, { roll: { ...textNode(showSpan(span), placeAt(node, "range")), given: span.ranges } });
+        });
+  const [title, [note, secretNote]] = [valueAt(table, "name"), fromFoundry(valueAt(table, "description") ?? "")];
+  const { given, modified } = dieOf(formula ?? "", results);
+  const text = (value: unknown, key: string): TextNode | undefined =>
+    value ? textNode(String(value), placeAt(table, key)) : undefined;
+  const at = (...path: string[]): string | undefined =>
+    valueAt(nodeAt(table, ...path.slice(0, -1)) ?? listNode([], table.place), path.at(-1)!);
+  const hasSecrets = entries.some((entry) => childOf(entry, "extra"));
   const node = mapNode(
     {
       title: text(title, "name"),
-      die: text(die, "formula"),
-      modified: text((modified || isFlagged("modified")) && "true", "formula"),
-      secret: text(isFlagged("secret") && "true", "flags"),
+      die: given ? { ...text(given.notation, "formula")!, given } : text(formula, "formula"),
+      modified: text(modified || at("flags", "tallybook", "modified") === "true", "formula"),
+      secret: text(at("flags", "tallybook", "secret") === "true" || at("secret") === "true", "flags"),
+      deck: text(at("replacement") === "false", "replacement"),
+      secret_columns: text(hasSecrets && SECRET_COLUMN, "results"),
       note: text(note !== title && note, "description"),
       entries: listNode(entries, placeAt(table, "results")),
     },
     table.place,
   );
-  // An exported table has lost its id, but remembers where it came from.
+  // An exported table has lost its id, but remembers where it came from; before version 13, only in its file's name.
   const sources = [
-    valueAt(childOf(childOf(table, "flags"), "core") ?? table, "sourceId"),
-    valueAt(childOf(table, "_stats") ?? table, "compendiumSource"),
-    valueAt(childOf(childOf(table, "_stats"), "exportSource") ?? table, "uuid"),
+    at("flags", "core", "sourceId"),
+    at("_stats", "compendiumSource"),
+    at("_stats", "exportSource", "uuid"),
   ];
-  const aliases = [...new Set([valueAt(table, "_id"), ...sources.map((uuid) => uuid && tableIdIn(uuid))])].filter(
+  const named = /[-_]([A-Za-z\d]{16})(?: ?\(\d+\))?\.json$/.exec(table.place.file)?.[1];
+  const aliases = [...new Set([at("_id") ?? named, ...sources.map((uuid) => uuid && tableIdIn(uuid))])].filter(
     (id) => id !== undefined,
   );
-  return {
-    node,
-    aliases,
-    imported: true,
-    understood: isList ? "a Foundry RollTable without ranges" : "a Foundry RollTable",
-  };
+  const remarks = [
+    "a Foundry RollTable",
+    isWeighted && "odds from its weights",
+    (hasSecrets || secretNote) && "its secret sections only in the GM's edition",
+  ];
+  const draft: Draft = { node, aliases, imported: true, understood: remarks.filter(Boolean).join(", ") };
+  return secretNote ? [draft, { markdown: secretNote, secret: true, place: placeAt(table, "description") }] : [draft];
 }

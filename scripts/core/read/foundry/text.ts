@@ -1,9 +1,7 @@
 import { DICE_IN_TEXT, parseDice } from "../../dice/notation.ts";
+import { startOf } from "../../problems/problem.ts";
+import { linesOfHtml } from "../forms/html.ts";
 import { escapeMarkdown } from "../inline.ts";
-import { walkMarkup } from "../markup.ts";
-
-const EMPHASIS = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~", code: "`" }));
-const BREAKS = /^(?:br|p|div|li|tr|td|th|h\d|hr|blockquote|section)$/;
 
 /** `[[/r 1d6]]{label}`, `@UUID[…]{label}` and `&Reference[…]`: what Foundry and its game systems turn into buttons. */
 const ENRICHER =
@@ -53,43 +51,19 @@ function withoutEnrichers(words: string): string {
   return markdown + escapeMarkdown(words.slice(from));
 }
 
-/** Foundry's HTML as one line of Markdown. */
-export function fromFoundry(html: string): string {
-  const open: { name: string; href?: string; markdown: string }[] = [{ name: "", markdown: "" }];
-  let words = "";
-  const flush = (): void => {
-    const inner = open.at(-1)!;
-    inner.markdown += inner.name === "code" ? words.replaceAll("`", "'") : withoutEnrichers(words);
-    words = "";
-  };
-  const isKept = (name: string): boolean => EMPHASIS.has(name) || /^(?:a|script|style)$/.test(name);
-  const isWhole = walkMarkup(html, {
-    text: (text) => void (words += text),
-    open(name, { href }) {
-      if (BREAKS.test(name)) words += " ";
-      if (!isKept(name)) return;
-      flush();
-      open.push({ name, href, markdown: "" });
-    },
-    close(name) {
-      if (BREAKS.test(name)) words += " ";
-      if (name !== open.at(-1)!.name) return;
-      flush();
-      const { href = "", markdown } = open.pop()!;
-      const [inside, mark] = [markdown.trim(), open.length > 9 ? "" : (EMPHASIS.get(name) ?? "")];
-      if (name === "script" || name === "style") return;
-      const styled = /^https?:[^\s()<>]+$/.test(href) ? `[${inside}](${href})` : mark + inside + mark;
-      open.at(-1)!.markdown += inside
-        ? `${/^\s/.test(markdown) ? " " : ""}${styled}${/\s/.test(markdown.at(-1)!) ? " " : ""}`
-        : markdown;
-    },
-  });
-  if (!isWhole) return escapeMarkdown(html);
-  flush();
-  return open
-    .map(({ markdown }) => markdown)
-    .join("")
-    .replaceAll("\u200b", "")
-    .replace(/\s+/g, " ")
-    .trim();
+/** Foundry's HTML as one line of Markdown, and its secret sections as another. */
+export function fromFoundry(html: string): [shown: string, secret: string] {
+  const isPlain = !/[<&]/.test(html);
+  const lines = isPlain
+    ? [{ text: withoutEnrichers(html) }]
+    : linesOfHtml(html.replace(/<(\/?)(?:h\d|li|[ou]l|t[dhr]|table)\b/gi, "<$1p"), () => startOf(""), withoutEnrichers);
+  const said = (isSecret: boolean): string =>
+    (lines ?? [{ text: escapeMarkdown(html), secret: /secret/i.test(html) }])
+      .filter((line) => ("secret" in line && line.secret === true) === isSecret)
+      .map(({ text }) => text)
+      .join(" ");
+  return [false, true].map((isSecret) => said(isSecret).replaceAll("\u200b", "").replace(/\s+/g, " ").trim()) as [
+    string,
+    string,
+  ];
 }

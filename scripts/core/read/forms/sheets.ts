@@ -1,0 +1,75 @@
+import { type Problem, startOf } from "../../problems/problem.ts";
+import { cutAtGaps } from "../layouts/splits.ts";
+import { isYesOrNo } from "../secrecy.ts";
+import type { SourceBlock, SourceFile } from "../shape/block.ts";
+import { type Cell, filled, isBlank, madeOf, type Row, unmerged } from "../shape/cells.ts";
+import { meaningOf } from "../shape/headers.ts";
+import { isYes, type KeyLines, keysIn } from "../shape/key-lines.ts";
+
+export interface SourceSheet {
+  rows: Row[];
+  title?: Cell;
+  /** It explains the other sheets, so only what is plainly a table is read. */
+  isAbout?: boolean;
+}
+
+/** Is this the name of a file or a sheet that explains the others, and whose lines are no list to roll? */
+export function isAboutTheRest(name: string): boolean {
+  return /^(?:read.?me|about|instructions|licen[cs]e|copying|credits|changelog|notes|todo|ogl|sources)$/i.test(name);
+}
+
+/** A key may have its value in the next cell. "Secret,1" is an entry, if the row next to it has a number there too. */
+function keysOfRow(
+  cells: Cell[],
+  neighbour: Row | undefined,
+  isAtTop: boolean,
+  problems: Problem[],
+): KeyLines | undefined {
+  const [key, value, more] = cells;
+  const isEntry = value?.span && neighbour && filled(neighbour)[1]?.span;
+  const isPair =
+    value &&
+    !more &&
+    !isEntry &&
+    (isAtTop || /secret/i.test(key!.bare)) &&
+    (isYesOrNo(value.bare) || /^die:?$/i.test(key!.bare));
+  return keysIn(isPair ? [madeOf(`${key!.bare.replace(/:$/, "")}: ${value.bare}`, cells)] : cells, isAtTop, problems);
+}
+
+/** Sheets as grids, cut at their gaps. A row that says `secret: true` makes the whole file secret. */
+export function fromSheets(file: string, sheets: readonly SourceSheet[], problems: Problem[] = []): SourceFile {
+  let secret = false;
+  const blocks = sheets.flatMap(({ rows: written, title, isAbout }) => {
+    const keysAbove = new Map<Row, KeyLines>();
+    let [keys, isAtTop]: [KeyLines, boolean] = [{}, true];
+    let rows = unmerged(written).map((row, index): Row => {
+      const cells = filled(row);
+      const own = cells[0] && keysOfRow(cells, written[isAtTop ? index + 1 : index - 1], isAtTop, problems);
+      if (own) [keys, secret] = [{ ...keys, ...own }, secret || Boolean(isYes(own.secret))];
+      if (own || !cells[0]) return [];
+      keysAbove.set(row, keys);
+      cells[0].afterGap = index > 0 && isBlank(written[index - 1]!);
+      [keys, isAtTop] = [{}, isAtTop && !cells[1]];
+      return row;
+    });
+    // A sheet that is one row of words is a list, not one entry with many columns.
+    const [only, other] = keysAbove.keys();
+    if (only && !other && filled(only)[2] && !only.some((cell) => cell.span ?? meaningOf(cell) === "name"))
+      rows = filled(only).map((cell, index) => (index ? [cell] : Object.assign(only, { length: 1, 0: cell })));
+    return cutAtGaps(rows).map((part): SourceBlock => {
+      const keys: KeyLines = Object.assign({}, ...part.map((row) => keysAbove.get(row)));
+      const markdown = keys.prose ? asPipeTable(part.map((row) => row.map((cell) => cell.text))) : "";
+      const place = { ...(part[0]![0]?.place ?? startOf(file)), column: 1 };
+      return { kind: "grid", lines: [], rows: part, markdown, place, title, keys, isRolled: !isAbout };
+    });
+  });
+  return { file, blocks, secret, problems };
+}
+
+/** Rows as a pipe table, under the first of them. */
+export function asPipeTable(rows: readonly (readonly string[])[]): string {
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const line = (cells: readonly string[]): string =>
+    `| ${Array.from({ length: width }, (_, column) => (cells[column] ?? "").replaceAll("|", "\\|")).join(" | ")} |`;
+  return rows.length ? [rows[0]!, Array<string>(width).fill("---"), ...rows.slice(1)].map(line).join("\n") : "";
+}

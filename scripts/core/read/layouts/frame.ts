@@ -1,0 +1,101 @@
+/** Sorts a grid's rows into title, notes, header and body. */
+
+import { amountOf, totalOf } from "../shape/amounts.ts";
+import type { Framed } from "../shape/block.ts";
+import { type Cell, columnOf, filled, isNil, isStrong, joined, madeOf, type Row } from "../shape/cells.ts";
+import { dieIn, isTallyHeader, looksLikeHeader, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
+import { firstRollIn } from "./columns.ts";
+
+const TOTAL = /^(?:(?:grand )?totals?|sum|summe|gesamt|totale|somme|suma|итого):?$/i;
+const STAMP = /^(?:# ?[\p{L} ]{1,20}|(?:date|(?:export|creat|updat|generat)ed)[\p{L} ]{0,9}):/iu;
+
+export function frameOf(rows: readonly Row[], rolls: number[], headed?: boolean): Framed {
+  const start = rolls.length ? startOfRolls(rows, rolls) : startOfList(rows, headed);
+  // "Exported: 2024-01-03" is some program's stamp, and "(miles)" under a header is a unit.
+  const isUnit = (cell: Cell): boolean => isNil(cell) || (/^[[(].*[\])]$/.test(cell.bare) && !dieIn(cell.bare));
+  const spare = rows.slice(0, start).filter((row) => STAMP.test(filled(row)[0]!.bare) || row.every(isUnit));
+  const above = rows.slice(0, start).filter((row) => !spare.includes(row));
+  const last = above.at(-1);
+  const isHeader = last && (rolls.length ? isRollHeader(last, rolls) : headed || filled(last).length > 1 || !last[1]);
+  let header = isHeader ? above.pop() : undefined;
+  if (header && above.length && isUpperHeader(above.at(-1)!)) header = underGroups(header, above.pop()!, rolls);
+  const top = above[0] && isTitle(above[0]) ? above.shift()! : undefined;
+  const title = top && madeOf([...new Set(filled(top).map((cell) => cell.text))].join(" "), filled(top));
+  const body = rows.slice(start);
+  const remarks = isTotal(body, rolls) ? ["its total left out"] : [];
+  if (remarks.length) spare.push(body.pop()!);
+  return { title, notes: above.map(joined), header, body, rolls, spare: spare.flat(), remarks };
+}
+
+/** A last row named "Total" is an entry, unless it has no range, or its numbers are the sums of those above. */
+function isTotal(body: readonly Row[], rolls: readonly number[]): boolean {
+  const last = body.at(-1);
+  if (!last?.[1] || !last.some((cell) => TOTAL.test(cell.bare))) return false;
+  if (rolls.length) return rolls.every((column) => !last[column]!.span);
+  const isSum = (cell: Cell, column: number): boolean =>
+    Math.abs(totalOf([cell]) / totalOf(columnOf(body.slice(0, -1), column)) - 1) < 0.011;
+  return last.some((cell, column) => !isNil(cell) && amountOf(cell) && isSum(cell, column));
+}
+
+/** One cell, or one phrase that runs on over several. */
+function isTitle(row: Row): boolean {
+  const [first, ...rest] = filled(row);
+  const runsOn = (cell: Cell): boolean => cell.text === first!.text || /^\p{Ll}/u.test(cell.bare);
+  return first!.bare.length <= 100 && rest.every(runsOn) && (!rest.length || /^\p{Lu}/u.test(first!.bare));
+}
+
+function isUpperHeader(row: Row): boolean {
+  const [first, second] = filled(row) as [Cell, Cell?];
+  if (row[0] !== first && (meaningOf(first) || !withoutDie(first.bare))) return true;
+  return second !== undefined && !isTitle(row) && !first.bare.endsWith(":");
+}
+
+/** A header of two rows: the upper one fills the lower one's empty cells, and may name the die or the tallies. */
+function underGroups(header: Row, upper: Row, rolls: readonly number[]): Row {
+  return header.map((cell, column) => {
+    const own = upper[column]!;
+    const group = upper.slice(0, column + 1).findLast((above) => above.text) ?? own;
+    const die = rolls.includes(column) && !dieIn(cell.bare) && dieIn(group.bare)?.notation;
+    const aside = die || (isTallyHeader(group) && meaningOf(cell) !== "name" && "tallies");
+    return madeOf(cell.text ? cell.text + (aside ? ` (${aside})` : "") : own.text, [cell, own]);
+  });
+}
+
+function startOfRolls(rows: readonly Row[], rolls: readonly number[]): number {
+  let start = Math.min(...rolls.map((column) => firstRollIn(rows, column)).filter((row) => row >= 0));
+  // A first range that is a dash, mistyped or left out is still an entry's.
+  const isEntry = (row: Row, above: Row | undefined): boolean => {
+    const cell = row[rolls[0]!]!;
+    if (filled(row).length < 2 || row.every(isNil) || namesRoll(cell)) return false;
+    if (rolls.every((column) => row[column]!.text && isNil(row[column]!)))
+      return Boolean(above) || !looksLikeHeader(row);
+    if (rolls.length > 1 || rows[start]![rolls[0]!]!.span?.low === 1 || looksLikeHeader(row)) return false;
+    return /^\d+\W/.test(cell.bare) || (namesRoll(above?.[rolls[0]!]) && above!.some((c) => meaningOf(c) === "name"));
+  };
+  while (start > 0 && isEntry(rows[start - 1]!, rows[start - 2])) start--;
+  return start;
+}
+
+function isRollHeader(row: Row, rolls: readonly number[]): boolean {
+  const [first, ...rest] = filled(row);
+  if (rest.length || row.indexOf(first!) > 0) return true;
+  return rolls.includes(0) ? meaningOf(first) === "roll" || !withoutDie(first!.bare) : meaningOf(first) === "name";
+}
+
+/** Where the entries start when there are no ranges to show it. */
+function startOfList(rows: readonly Row[], headed: boolean | undefined): number {
+  if (rows[0]!.length === 1) return Number(headed ?? false);
+  const top = rows.slice(0, 10);
+  const first = top.findIndex((row) => filled(row).length > 1);
+  const afterTitle = first > 0 && first <= 2 && rows.slice(first).every((row) => filled(row).length > 1) ? first : 0;
+  if (headed === false) return afterTitle;
+  const known = (row: Row | undefined): number =>
+    row && (looksLikeHeader(row) || row.some(isTallyHeader)) ? Math.max(1, row.filter(meaningOf).length) : 0;
+  const upper = top.findIndex((row) => filled(row).length > 1 && known(row));
+  const named = upper + Number(upper >= 0 && known(top[upper + 1]) > known(top[upper]));
+  if (upper >= 0 && (upper === first || known(top[named]) > 1)) return named + 1;
+  // With no word to go by, a row of words heads a table that has several columns.
+  const row = rows[afterTitle]!;
+  const isWords = rows.length > afterTitle + 2 && row.every((cell) => cell.text && !/^d?\d/.test(cell.bare));
+  return afterTitle + Number(headed || isWords || filled(row).every(isStrong));
+}

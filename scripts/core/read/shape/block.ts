@@ -1,0 +1,64 @@
+/** The neutral shape: all that any form of file gives, and all that the layouts know of it. */
+
+import type { Place, Problem } from "../../problems/problem.ts";
+import type { Cell, Row } from "./cells.ts";
+import type { KeyLines } from "./key-lines.ts";
+
+export interface SourceBlock {
+  kind: "heading" | "paragraph" | "list" | "grid" | "code" | "keys";
+  /** Its lines; of a list, its items. */
+  lines: Cell[];
+  /** The cells of a grid. */
+  rows?: Row[];
+  /** The table that its lines make, where the form needed it to tell where the block ends. */
+  run?: Framed;
+  /** What it prints as, if it is not rolled. */
+  markdown: string;
+  place: Place;
+  /** Of a heading. */
+  level?: number;
+  /** A caption of its own, or its sheet's name. */
+  title?: Cell;
+  /** The form itself says that the first row is a header. */
+  headed?: boolean;
+  bulleted?: boolean;
+  /** The form has no place for prose here, so it is rolled whatever it looks like. */
+  isRolled?: boolean;
+  /** What parts it from the block before, if that is not an empty line. */
+  lead?: string;
+  keys?: KeyLines;
+  /** An Obsidian block id. */
+  id?: string;
+  secret?: boolean;
+}
+
+export interface SourceFile {
+  file: string;
+  blocks: SourceBlock[];
+  title?: string;
+  secret?: boolean;
+  /** Keys that hold for every table. */
+  keys?: KeyLines;
+  /** The columns that its Dice Roller buttons choose. */
+  wanted?: string[];
+  /** Its lines, without front matter and comments. */
+  plain?: Pick<Cell, "text" | "place">[];
+  problems: Problem[];
+}
+
+/** The cells of one table, sorted by what they are. */
+export interface Framed {
+  title?: Cell;
+  notes?: Cell[];
+  header?: Row;
+  body: Row[];
+  /** The columns of ranges, or else of tallies. With neither, every row is as likely. */
+  rolls?: number[];
+  tallies?: number[];
+  separate?: boolean;
+  /** Cells that only repeat or sum up the others, or number the page. */
+  spare?: Cell[];
+  /** What was done to it, for `check` to report. */
+  remarks?: string[];
+  problems?: Problem[];
+}

@@ -1,0 +1,143 @@
+import type { Place } from "../../problems/problem.ts";
+import { type Span, spanOf, splitLeadingRange } from "./spans.ts";
+
+/** What became of a cell. One that ends with none is reported as unused. */
+export type CellRole = "title" | "header" | "entry" | "prose";
+
+/** A cell of a sheet, or a line of text. */
+export interface Cell {
+  /** Inline Markdown, emphasis and all. */
+  text: string;
+  /** The text without its emphasis, to compare with headers and numbers. */
+  bare: string;
+  /** The rolls that it would stand for, if its column turns out to hold ranges. */
+  span?: Span;
+  place: Place;
+  /** An empty line comes just before it. */
+  afterGap?: boolean;
+  secret?: boolean;
+  /** Set in bold by a spreadsheet. */
+  isBold?: boolean;
+  /** The rows of a table that lies within it. */
+  nested?: Row[];
+  /** The cells of the file that it was made of. */
+  sources?: readonly Cell[];
+  role?: CellRole;
+}
+
+export type Row = Cell[];
+
+const NEEDS_TIDYING = /[^ -)+-[\]^a-~–—]| {2}|^ | $/;
+const EMPHASIS = /\\([^\p{L}\d\s])|(?<!\d)\*|\*(?!\d)|(?<![\p{L}\d])_|_(?![\p{L}\d])|`/gu;
+
+export function cellOf(written: string, place: Place): Cell {
+  if (!NEEDS_TIDYING.test(written)) return { text: written, bare: written, span: spanOf(written), place };
+  const text = written
+    .normalize("NFC")
+    .replace(/\p{Cc}\[[\d;]*m|[\u00ad\u200b\ufeff]|(?!\s)\p{Cc}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  const bare = text.replace(EMPHASIS, "$1").trim();
+  return { text, bare, span: spanOf(bare), place };
+}
+
+/** The place of so many characters, from an offset in a line. */
+export function placeIn({ file, line, column }: Place, offset: number, length: number): Place {
+  return { file, line, column: column + offset, end: { line, column: column + offset + length } };
+}
+
+export function madeOf(text: string, sources: readonly Cell[], place: Place = sources[0]!.place): Cell {
+  return Object.assign(cellOf(text, place), { sources, secret: sources.some((cell) => cell.secret) });
+}
+
+export function joined(cells: readonly Cell[]): Cell {
+  const parts = filled(cells);
+  if (parts.length < 2) return parts[0] ?? cells[0]!;
+  const whole = madeOf(parts.map((cell) => cell.text).join(" "), parts);
+  return Object.assign(whole, { nested: parts.find((cell) => cell.nested)?.nested });
+}
+
+/** `01–05 1d4 goblins` as its range and its text, which may be empty. */
+export function parted(cell: Cell): [range: Cell, rest: Cell] | undefined {
+  const [written, text = ""] = splitLeadingRange(cell.text) ?? [];
+  if (!written) return undefined;
+  const part = (words: string, at: number): Cell => madeOf(words, [cell], placeIn(cell.place, at, words.length));
+  const [range, rest] = [part(written, 0), part(text, cell.text.length - text.length)];
+  rest.nested = cell.nested;
+  return range.span && [range, rest];
+}
+
+export function account(cells: readonly (Cell | undefined)[], role: CellRole): void {
+  for (const cell of cells) {
+    if (!cell || cell.role) continue;
+    cell.role = role;
+    if (cell.sources) account(cell.sources, role);
+  }
+}
+
+/** Empty, or a dash that stands for nothing. */
+export function isNil({ bare }: Cell): boolean {
+  return !bare || (bare.length < 9 && /^(?:[\p{Pd}−\s]*|n\/a)$/iu.test(bare));
+}
+
+export function isStrong(cell: Cell): boolean {
+  return cell.isBold || /^(\*\*|__).+\1$/.test(cell.text);
+}
+
+export function filled(row: readonly Cell[]): Cell[] {
+  return row.filter((cell) => cell.text);
+}
+
+export function isBlank(row: Row): boolean {
+  return !row.some((cell) => cell.text);
+}
+
+export function columnOf(rows: readonly Row[], column: number): Cell[] {
+  return rows.map((row) => row[column]!);
+}
+
+export function spansOf(cells: readonly Cell[]): Span[] {
+  return cells.map((cell) => cell.span).filter((span) => span !== undefined);
+}
+
+/** The indexes of the columns. */
+export function columnsOf(rows: readonly Row[]): number[] {
+  return rows[0]?.map((_, column) => column) ?? [];
+}
+
+/** Rows of one length, without the rows and columns that are empty throughout. */
+export function squared(all: readonly Row[]): Row[] {
+  const rows = all.filter((row) => !isBlank(row));
+  const used: boolean[] = [];
+  for (const row of rows) row.forEach((cell, column) => (used[column] ||= cell.text !== ""));
+  const columns = [...used.keys()].filter((column) => used[column]);
+  if (rows.every((row) => row.length === used.length) && columns.length === used.length) return rows;
+  return rows.map((row) => columns.map((column) => row[column] ?? cellOf("", row.at(-1)!.place)));
+}
+
+/** Cuts a list before each item that starts a part. */
+export function cutBefore<T>(items: readonly T[], starts: (item: T, index: number) => unknown): T[][] {
+  const parts: T[][] = [];
+  items.forEach((item, index) => (starts(item, index) || !index ? parts.push([item]) : parts.at(-1)!.push(item)));
+  return parts;
+}
+
+/** Marks for a cell that is merged with the one above it, or with the one before it. */
+export const SAME_AS = { above: "^", before: "<" } as const;
+
+/** Fills each merged cell. A range is not repeated, nor is a title or a note that runs across the table. */
+export function unmerged(rows: Row[]): Row[] {
+  const isMark = (cell: Cell): boolean => cell.text.length < 3 && /^(?:\^\^?|〃|<)$/.test(cell.text);
+  rows.forEach((row, index) => {
+    if (!row.some(isMark)) return;
+    const isAcross = filled(row).filter((cell) => cell.text !== SAME_AS.before).length < 2;
+    row.forEach((cell, column) => {
+      const isBefore = cell.text === SAME_AS.before;
+      const source = isMark(cell) && (isBefore ? row[column - 1] : rows[index - 1]?.[column]);
+      if (!source) return;
+      const isOnce = isBefore ? isAcross || (column === 1 && source.span) : !column && source.span;
+      row[column] = isOnce ? cellOf("", cell.place) : { ...source, place: cell.place, sources: [source] };
+    });
+  });
+  return rows;
+}

@@ -1,0 +1,47 @@
+/** A line of a table's own keys above it, such as `die: d6`, settles how it is read. It is the same in every form. */
+
+import type { Problem } from "../../problems/problem.ts";
+import { isYesOrNo, secrecyOf } from "../secrecy.ts";
+import { type Cell, madeOf } from "./cells.ts";
+
+export type KeyLines = Partial<Record<string, Cell>>;
+
+/** Those that only say how to read the lines below; the others go on to the table. */
+export const READING_KEYS: readonly string[] = ["tallies", "prose", "header", "totals"];
+
+const FLAGS = /^(?:prose|header|totals|deck|separate|modified)$/i;
+/** Anyone's notes may say "Level: 3", so these count only in small letters. */
+const WORDY = /^(?:id|title|level|note|heading|number|with|fit|subtable_of|secret_columns)$/;
+const PAIR = /^[#>{\s]*["'“]?([\p{L}_-]{2,16}(?: [\p{L}]{2,6})?)["'”]? *(?:::?|=|：) *["'“]?(.*?)["'”]?\}?$/u;
+
+export function isYes(cell: Cell | undefined): boolean | undefined {
+  return cell && /^(?:true|yes|on|y|1|x)\b/i.test(cell.bare);
+}
+
+/** Other tools' words for secrecy, such as "Hidden: yes", are only keys at the top of a file. */
+function keyOf(word: string, value: Cell, isAtTop: boolean, problems: Problem[]): [string, Cell] | undefined {
+  const key = word.toLowerCase();
+  if (WORDY.test(word) || key === "tallies") return value.bare ? [key, value] : undefined;
+  if (key === "die") return /^\d*[dw][\d%]\S*(?: ?[-+] ?\S+)*$/i.test(value.bare) ? [key, value] : undefined;
+  if (!isYesOrNo(value.bare)) return undefined;
+  if (FLAGS.test(key)) return [key, madeOf(String(isYes(value)), [value])];
+  const isSecret = isAtTop || /^s|secret/.test(key) ? secrecyOf(word, value.bare, value.place, problems) : undefined;
+  return isSecret === undefined ? undefined : ["secret", madeOf(String(isSecret), [value])];
+}
+
+/** The keys of a line, or of a row's cells, if it says nothing else. */
+export function keysIn(cells: readonly Cell[], isAtTop: boolean, problems: Problem[]): KeyLines | undefined {
+  const keys: KeyLines = {};
+  const slips: Problem[] = [];
+  for (const cell of cells) {
+    if (cell.text.length > 200 || !/[:=：]/.test(cell.text)) return undefined;
+    for (const pair of cell.bare.split(/[,;] ?(?=[a-z_]+: )/)) {
+      const [, word, value = ""] = PAIR.exec(pair) ?? [];
+      const [key, given] = (word && keyOf(word, madeOf(value, [cell]), isAtTop, slips)) || [];
+      if (!key) return undefined;
+      keys[key] = given;
+    }
+  }
+  problems.push(...slips);
+  return cells.length ? keys : undefined;
+}
