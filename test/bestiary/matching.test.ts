@@ -70,6 +70,31 @@ describe("an entry finds its creature", () => {
     ]);
   });
 
+  it("before links, which are rated by themselves", async () => {
+    const t = tableOf(
+      "1d4 goblins led by [[boss]]",
+      "1d2 wolves ([[boss]]), [[boss]]",
+      "2 ghost [[boss]]",
+      "2 orcs and [[boss]] on a worg",
+    );
+    const { found, roll } = await open(`${SRD}characters: 4x1`, { t, boss: tableOf("1 ogre") });
+    expect(found("t")).toEqual(["Goblin", "Wolf", undefined, undefined]);
+    expect(roll("t", 1, 3, 1)).toMatchObject({ text: "3 goblins led by 1 ogre", xp: 600 });
+    expect(roll("t", 2, 1, 1, 1).text).toBe("1 wolf (1 ogre), 1 ogre");
+  });
+
+  it("after a number in words, which is then its count", async () => {
+    const t = tableOf("Two ogres", "three orcs and 1d4 goblins", "Seven Sisters Inn", "Three Fingers (bandit)");
+    const { roll, printed } = await open(`${SRD}characters: 4x1`, { t });
+    expect([roll("t", 1), roll("t", 2, 2), roll("t", 3), roll("t", 4)].map(({ text, xp }) => [text, xp])).toEqual([
+      ["2 ogres", 900],
+      ["3 orcs and 2 goblins", 400],
+      ["Seven Sisters Inn", 0],
+      ["Three Fingers (bandit)", 25],
+    ]);
+    expect(printed("t").join("\n")).toMatch(/Two ogres[^]*three orcs and 1d4 goblins/);
+  });
+
   it("and so needs no name for just one", async () => {
     const { roll } = await open(SRD, { t: tableOf("1d4 wolves", "1d4 Giant Rats", "1d4 elk", "1d4 snarks") });
     expect([1, 2, 3, 4].map((face) => roll("t", face, 1).text)).toEqual([

@@ -45,6 +45,15 @@ describe("a measure", () => {
   it.each([
     ...["10 foot pit", "10 ft. deep pit", "10' pit", "30 metre cliff", "20 feet of rope", "5 lb cheese"],
     ...["5 pounds of salt", "50 gp", "100 gold", "20 silver pieces", "2 hour delay", "3 days of food"],
+    ...[
+      "1 1/2 miles of bog",
+      "1 in 6 chance of rain",
+      "30 pieces of silver",
+      "20 crowns",
+      "40 ell rope",
+      "2 o'clock bell",
+    ],
+    ...["10 Meter tiefe Grube", "50 pièces d'or", "3 días de lluvia", "20 po"],
   ])("%s is not multiplied, and is no creature", async (written) => {
     expect(await twice(written, [])).toMatchObject({ text: written, difficulty: "none" });
   });
@@ -58,9 +67,12 @@ describe("a measure", () => {
     expect(await twice(written, faces)).toMatchObject({ text, difficulty: "none" });
   });
 
-  it.each(["gold dragons", "stone giants", "night hags", "foot soldiers", "yard dogs"])("is not 3 %s", async (name) => {
-    expect(pairs(await twice(`3 ${name}`, []))).toEqual([`6: ${name}`]);
-  });
+  it.each(["gold dragons", "stone giants", "night hags", "foot soldiers", "yard dogs", "m'lords", "crown agents"])(
+    "is not 3 %s",
+    async (name) => {
+      expect(pairs(await twice(`3 ${name}`, []))).toEqual([`6: ${name}`]);
+    },
+  );
 });
 
 describe("a range as a count", () => {
@@ -102,13 +114,25 @@ describe("dice that keep some", () => {
 });
 
 describe("whatever looks like dice", () => {
-  it.each(["4d6dl1", "4d6kh5", "3d6!", "2d6r1", "4dF", "1d6/2", "0d6", "5d10>7", "2 d6", "(1d4)d6", "2d+1", "1d6+"])(
-    "%s gets a warning",
-    async (dice) => {
-      const problems = await problemsIn({ "tables/t.yaml": entry(`${dice} orcs`) });
-      expect(problems).toEqual([expect.stringContaining(`t.yaml:2:5  warning  "${dice}" looks like dice`)]);
-    },
-  );
+  it.each([
+    "4d6dl1",
+    "4d6kh5",
+    "3d6!",
+    "2d6r1",
+    "4dF",
+    "1d6/2",
+    "0d6",
+    "5d10>7",
+    "2 d6",
+    "(1d4)d6",
+    "2d+1",
+    "1d6+",
+    "4d6 kh3",
+    "x2d4",
+  ])("%s gets a warning", async (dice) => {
+    const problems = await problemsIn({ "tables/t.yaml": entry(`${dice} orcs`) });
+    expect(problems).toEqual([expect.stringContaining(`t.yaml:2:5  warning  "${dice}" looks like dice`)]);
+  });
 
   it.each(["two d6s", "room D12a", "`4d6dl1`", "ale, 2d a pint", "a 3D map", "1d6 orcs!"])(
     "%s gets none",

@@ -1,5 +1,6 @@
 import { type CreatureList, findCreature, type Found } from "../bestiary/finder.ts";
 import type { StatBlock, StatBlocks } from "../bestiary/stat-block.ts";
+import { parseDice } from "../dice/notation.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import { countedIn, saysNoCreature } from "../tables/counted.ts";
 import type { Counted, Encounter } from "../tables/table.ts";
@@ -15,14 +16,44 @@ export function finderIn(lists: readonly CreatureList[]): FindCreature {
   return (name) => (known.has(name) ? known : known.set(name, findCreature(name, lists))).get(name);
 }
 
-function matchOf(counted: Counted, find: FindCreature): Found | undefined {
-  const { creature, measure, one, subject = counted.text } = counted;
-  if (saysNoCreature(counted) || soleLink(subject)) return undefined;
-  const byName = (text: Text | undefined): Found | undefined =>
-    text && !text.some(isLink) ? find(plain(text, String).trim()) : undefined;
-  if (creature === undefined) return measure ? undefined : (byName(subject) ?? byName(one));
-  const block = find(creature)?.block;
-  return block && { block, one: byName(subject)?.one };
+/** A creature, and what finding it tells of the entry. */
+type Match = { block: StatBlock } & Partial<Pick<Counted, "one" | "count" | "writtenCount" | "subject">>;
+
+const JOINER = String.raw`(?:(?:,? (?:and|&|\+|or|plus|with|led by|riding|on|guarding|carrying) |[,;:] | [-–—] | \()(?:an? |the )?)`;
+/** A name, then only links, which are rolled and rated by themselves: "goblins led by [[bosses]]". A link is a NUL. */
+const BEFORE_LINKS = new RegExp(String.raw`^([^\0]+?)(?:${JOINER}\0\)?)+\.?$`, "i");
+
+function matchByName(text: Text, find: FindCreature): Match | undefined {
+  const words = plain(
+    text.map((piece) => (isLink(piece) ? "\0" : piece)),
+    String,
+  ).trim();
+  const name = text.some(isLink) ? BEFORE_LINKS.exec(words)?.[1] : words;
+  const { block, one } = (name && find(name)) || {};
+  if (!block || !one || name === words) return block && { block, one: one ? [one] : undefined };
+  const [first] = text;
+  const isPlain = typeof first === "string" && first.startsWith(name!);
+  return { block, one: isPlain ? text.with(0, one + first.slice(name!.length)) : undefined };
+}
+
+const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** "Two ogres". Only a creature's name shows that such a word is a count, as in "Seven Sisters Inn" it is not. */
+function matchAfterNumber(text: Text, find: FindCreature): Match | undefined {
+  const [, word = "", rest = ""] = (typeof text[0] === "string" && /^([a-z]+) (.*)$/is.exec(text[0])) || [];
+  const number = NUMBERS.indexOf(word.toLowerCase()) + 1;
+  const subject = text.with(0, rest);
+  const match = number ? matchByName(subject, find) : undefined;
+  return match && { ...match, subject, count: parseDice(String(number)), writtenCount: word };
+}
+
+function matchOf(counted: Counted, find: FindCreature): Match | undefined {
+  const { count, creature, measure, one, subject = counted.text } = counted;
+  if (saysNoCreature(counted) || soleLink(subject) || (measure && creature === undefined) || !subject.length)
+    return undefined;
+  const named = matchByName(subject, find) ?? (count ? undefined : matchAfterNumber(subject, find));
+  const block = creature === undefined ? (named ?? (one && matchByName(one, find)))?.block : find(creature)?.block;
+  return block && { ...named, block };
 }
 
 const copies = new WeakMap<Definition, { signature: string; copy: Definition }>();
@@ -39,16 +70,19 @@ export function withMatches(
 ): Definition {
   const encounters = encountersOf(definition);
   const found = encounters.map((encounter, row) =>
-    countedIn(encounter).map((counted, part): Found | undefined =>
+    countedIn(encounter).map((counted, part): Match | undefined =>
       rows[row] && !part ? { block: rows[row] } : matchOf(counted, find),
     ),
   );
   if (!found.flat().some(Boolean)) return definition;
-  const signature = found.flatMap((each) => each.map((match) => `${match?.block.key} ${match?.one}`)).join("\n");
+  const signature = found
+    .flatMap((each) => each.map((match) => `${match?.block.key} ${match?.count?.plus} ${match?.one?.[0] as string}`))
+    .join("\n");
   if (copies.get(definition)?.signature !== signature) {
     const copy = withCounted(definition, (counted, row, part) => {
-      const { block, one } = found[row]![part] ?? {};
-      return block && { match: block.key, one: counted.one ?? (counted.count && one ? [one] : undefined) };
+      const { block, one, ...told } = found[row]![part] ?? {};
+      const isCounted = counted.count ?? found[row]![part]?.count;
+      return block && { ...told, match: block.key, one: counted.one ?? (isCounted && one) };
     });
     copies.set(definition, { signature, copy });
   }
@@ -73,8 +107,10 @@ function withCounted(
 ): Definition {
   const changed = encountersOf(definition).map((encounter, row): Encounter => {
     const parts = encounter.parts?.map((each, part) => ({ ...each, ...change(each, row, part) }));
-    // An encounter of several parts shares its keys with the first.
-    return { ...encounter, ...change(parts ? encounter.parts![0]! : encounter, row, 0), parts };
+    // An encounter of several parts shares its creature with the first.
+    const [first] = parts ?? [];
+    const own = first ? { match: first.match, creature: first.creature, one: first.one } : change(encounter, row, 0);
+    return { ...encounter, ...own, parts };
   });
   return { ...definition, ["entries" in definition ? "entries" : "members"]: changed };
 }

@@ -4,12 +4,13 @@ import { type Place, warning } from "../problems/problem.ts";
 import { isDice, type Text } from "../text/pieces.ts";
 import type { Compiling } from "./compiling.ts";
 
-/** Dice that were left among the words: `4d6dl1`, `4dF`, `0d6`. "Two d6s" and "room D12a" are only words. */
+/** Dice that were left among the words: `4d6dl1`, `4dF`, `0d6`, `x2d4`. "Two d6s" and "room D12a" are only words. */
 const UNREAD =
-  /(?<![\p{L}\p{N}/_=.-])(?:\d+[dD](?:[\d%]|[fF]\b)|\d+d(?=[-+]\d)|^\d+d(?= \p{L})|d\d(?!\d*['’]?s\b))[^\s,;)]*/u;
+  /(?<![\p{L}\p{N}/_=.-])(?:[xX]?\d+[dD](?:[\d%]|[fF]\b)|\d+d(?=[-+]\d)|^\d+d(?= \p{L})|x?d\d(?!\d*['’]?s\b))[^\s,;)]*/u;
 
-/** What other rollers take as part of the dice before it: `3d6! orcs`, `5d10>7`, `1d6/2 orcs`, `1d4+1b`. */
-const TAIL = /^(?:!+(?:[<>=]?\d+|p)|!+(?= \p{Ll})|[<>]=?\d+|\/\d(?= )|[-+]\d+\p{L}+|\+(?= \p{L}|$))/u;
+/** What other rollers take as part of the dice before it: `3d6! orcs`, `5d10>7`, `1d6/2 orcs`, `1d4+1b`, `4d6 kh3`. */
+const TAIL =
+  /^(?: (?:[kK][hHlL]\d*|(?:k|d[hl])\d+)\b|!+(?:[<>=]?\d+|p)|!+(?= \p{Ll})|[<>]=?\d+|\/\d(?= )|[-+]\d+\p{L}+|\+(?= \p{L}|$))/u;
 
 /** A number of dice that stands apart from its die: `2 d6 orcs`, `(1d4)d6`. */
 const HEAD = /^(?:\d+ |\))$/;
