@@ -11,8 +11,9 @@ const LINKS = {
 
 it.each([
   ["tables/wolves.yaml", "title: Grey Wolves\nentries: [one, two"],
-  ["tables/wolves.yaml", "title: Grey Wolves\nentries:\n  - one\n - two: 3: 4"],
+  ["tables/wolves.yaml", "title: Grey Wolves\nentries:\n  - one\n - two"],
   ["tables/wolves.yaml", "title: Grey Wolves\nentries:\n\t- one"],
+  ["tables/wolves.yaml", "title: Grey Wolves\nentries:\n  - one\n - two: 3: 4"],
   ["tables/wolves.json", '{ "title": "Grey Wolves", "entries": ["one", }'],
   ["tables/z/beasts.yaml", "id: wolves\ntitle: 'Grey Wolves\nentries: [one, two]"],
 ])("gives only the slip in %s, when others link to its table", async (file, text) => {

@@ -50,7 +50,11 @@ export function parseYaml(file: string, source: string): Documents {
       const lines = text.split("\n");
       const place = placesIn(file, text)(fault.mark?.position ?? 0);
       const repaired = repairs.length < MOST_REPAIRS && !file.endsWith(".json") && quoteLine(lines[place.line - 1]!);
-      if (!repaired) return { documents: [], problems: [...repairs, syntaxError(fault.reason, place, lines)] };
+      if (!repaired) {
+        // Quotes that leave a line as unreadable as before were not what it lacked.
+        const others = repairs.filter(({ line }) => line !== place.line);
+        return { documents: [], problems: [...others, syntaxError(fault.reason, place, lines)] };
+      }
       repairs.push(needsQuotes(place, "YAML can't read this text without quotes.", repaired));
       lines[place.line - 1] = repaired;
       text = lines.join("\n");
