@@ -108,7 +108,7 @@ function namesIn(definition: Definition, hasCounts: boolean, isAside: boolean, b
   return parts.flatMap(({ anchor, encounters }) =>
     encounters
       .flatMap((encounter) => countedIn(encounter).flatMap((counted) => namesOf(counted, encounter)))
-      .map((naming) => ({ ...naming, id: definition.id, anchor })),
+      .map(({ name, one }) => ({ name, one, id: definition.id, anchor })),
   );
 }
 

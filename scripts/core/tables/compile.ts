@@ -84,7 +84,7 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
       );
     }
     const tallies = cells.some((cell) => cell.tallies) ? cells.map((cell) => cell.tallies ?? 0) : undefined;
-    return { ...compileEntry(row, extras, context), ranges: rangesAt(index), tallies };
+    return Object.assign(compileEntry(row, extras, context), { ranges: rangesAt(index), tallies });
   });
   keepPoolsApart(entries);
   const spare = rangesAt(rows.length);

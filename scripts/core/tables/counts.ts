@@ -109,7 +109,12 @@ function cutAtCounts(text: Text): Cut[] {
 export function countsIn(text: Text, given?: Count): Count & Pick<PlayedEncounter, "parts"> {
   const own = (words: Text): Count =>
     given
-      ? { ...given, measure: measures(words, given.count!), repeated: soleLink(words) && given.repeated }
+      ? {
+          count: given.count,
+          writtenCount: given.writtenCount,
+          measure: measures(words, given.count!),
+          repeated: soleLink(words) && given.repeated,
+        }
       : (leadingCount(words) ?? closingCount(words) ?? {});
   const mayHaveMore = text.some((piece) => typeof piece === "string" && /,| (?:and|&) /i.test(piece));
   const [first, ...others] = mayHaveMore ? cutAtCounts(text) : [];

@@ -12,7 +12,10 @@ import type { Counted, Encounter } from "./table.ts";
 
 type Written = z.output<z.ZodObject<typeof encounterKeys>>;
 
-/** Compiles what a table's entry and a group's member have in common. */
+/**
+ * Compiles what a table's entry and a group's member have in common. Every one has the same keys, and none starts as a
+ * spread, which in V8 gives each a shape of its own and slows all that reads them.
+ */
 export function compileEncounter(written: Written, node: Node, context: Compiling): Encounter {
   const textOf = (key: "name" | "one" | "note"): Text | undefined =>
     written[key] === undefined ? undefined : compileText(written[key], placeAt(node, key), context);
@@ -20,7 +23,7 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
   const { name, number, creature, source, role, treasure, pool } = written;
   warnOfStrayDice(text, placeAt(node, "name"), context);
   const typed = (number && textAt(node, "number")) ?? "";
-  const { parts, ...counted } = countsIn(
+  const counted = countsIn(
     text,
     number && {
       count: rangeCount(typed) ?? number,
@@ -31,11 +34,18 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
   const cr = written.cr && showChallenge(written.cr);
   const one = textOf("one");
   // A "12 foot crocodile" that is given a CR is one creature.
-  const vouched = <T extends Counted>(each: T): T => ({
-    ...each,
-    ...{ one: one ?? each.one, cr, creature },
+  const vouched = (own: Text, each: Omit<Counted, "text">): Counted => ({
+    text: own,
+    count: each.count,
+    writtenCount: each.writtenCount,
+    subject: each.subject,
+    repeated: each.repeated,
+    one: one ?? each.one,
+    cr,
+    creature,
     measure: each.count || !(cr ?? creature) ? each.measure : undefined,
   });
+  const first = counted.parts?.[0];
   // An unnamed pool is this entry's alone. Its key holds no position, so a saved count outlasts a reordering.
   // Nor does it hold what a link leads to, which may be a secret note.
   const key =
@@ -43,10 +53,9 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
     (pool.name
       ? slug(pool.name)
       : `${context.id}/${slug(plain(parseText(name, String), () => ""))}/${slug(number?.notation ?? "")}`);
-  return {
+  return Object.assign(vouched(text, counted), {
     name,
-    ...vouched({ text, ...counted }),
-    parts: parts?.with(0, vouched(parts[0]!)),
+    parts: first && counted.parts!.with(0, { ...first, ...vouched(first.text, first) }),
     source,
     role,
     note: textOf("note"),
@@ -58,7 +67,7 @@ export function compileEncounter(written: Written, node: Node, context: Compilin
     distinct: written.distinct || undefined,
     pool: pool && { key: key!, ...pool },
     place: node.place,
-  };
+  });
 }
 
 /** Gives each unnamed pool a key of its own, where entries read alike: two that are only links, say. */
