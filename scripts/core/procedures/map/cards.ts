@@ -1,9 +1,8 @@
-import { showDie } from "../../dice/dice.ts";
 import { chanceOf } from "../../dice/distribution.ts";
 import { atLeastOnce, showPercent } from "../../dice/fraction.ts";
 import { showRanges } from "../../tables/ranges.ts";
 import { capitalised } from "../../text/slug.ts";
-import type { Hexcrawl } from "../hexcrawl/rule.ts";
+import { checkDice, type Hexcrawl } from "../hexcrawl/rule.ts";
 import type { Definition } from "../kinds.ts";
 import { isTable } from "../table/rule.ts";
 import { tableView } from "../table/view.ts";
@@ -13,11 +12,11 @@ import type { Printing } from "../view.ts";
 export function cardsOf(crawl: Hexcrawl, printingOf: (definition: Definition) => Printing): object[] {
   const printing = printingOf(crawl);
   const { say } = printing;
-  const [die, on] = [showDie(crawl.die), showRanges(crawl.on, crawl.die)];
+  const on = showRanges(crawl.on, crawl.die);
   return crawl.areas.map(({ name, level, density, time, named, note, table }) => {
     const found = table && printing.find(table);
     const odds = showPercent(atLeastOnce(chanceOf(crawl.die, crawl.on), density), 0);
-    const dice = die.startsWith("d") ? `${density}${die}` : `${density} × ${die}`;
+    const dice = checkDice(crawl, density);
     return {
       ...{ name, named, crawl: crawl.title, source: crawl.id, level: level ?? found?.level },
       density: density ? `×${density}` : say("NO"),

@@ -5,7 +5,7 @@ import type { Checking } from "../hook.ts";
 import type { Input } from "../inputs.ts";
 import type { Hex } from "./hex.ts";
 import { checkOf, checksOn, CHOSEN_BY_NAME, inputCalled, legFrom } from "./leg.ts";
-import { type HexMap, hexesOf, isMap, type HexSupply, suppliesOf } from "./map.ts";
+import { type HexMap, hexesOf, isMap, type HexSupply, type MapTerrain, suppliesOf } from "./map.ts";
 
 type Written = HexSupply & { place: Place };
 
@@ -28,9 +28,15 @@ interface Reason {
   culprit?: Written;
 }
 
+function settingFor({ name, symbol, place, isUnlisted }: MapTerrain, input: string): string {
+  const set = `set: { ${input}: … }`;
+  return isUnlisted
+    ? `"${symbol}: { name: ${name}, ${set} }" to the map's "key"`
+    : `"${set}" to ${quoted(name)} (line ${place.line})`;
+}
+
 function whyNot(supplies: readonly Written[], project: Checking): Reason | undefined {
-  const terrain = supplies[1]!;
-  const where = `${quoted(terrain.name!)} (line ${terrain.place.line})`;
+  const terrain = supplies[1] as MapTerrain;
   if (!supplies.some(({ check }) => check))
     return {
       fact: "Nothing says what to roll.",
@@ -59,11 +65,11 @@ function whyNot(supplies: readonly Written[], project: Checking): Reason | undef
     }
     if (value !== undefined || !required || initial !== undefined) continue;
     const isByName = CHOSEN_BY_NAME.includes(name);
-    const fix = `Add "set: { ${name}: … }" to ${isByName ? where : "the map"}, with ${takes}.`;
+    const fix = `Add ${isByName ? settingFor(terrain, name) : `"set: { ${name}: … }" to the map`}, with ${takes}.`;
     const fact = isByName
-      ? `"${found.title}" has no ${name} ${quoted(terrain.name!)}.`
+      ? `"${found.title}" has no ${name} ${quoted(terrain.name)}.`
       : `"${found.title}" needs a ${name}.`;
-    return { fact, fix: isByName ? `${didYouMean(terrain.name!, values, "")} ${fix}`.trim() : fix };
+    return { fact, fix: isByName ? `${didYouMean(terrain.name, values, "")} ${fix}`.trim() : fix };
   }
   const refusal = project.whyNot(check, given);
   const isTooDense = refusal && given.density && !project.whyNot(check, { ...given, density: "NO" });

@@ -7,7 +7,7 @@ import { compileLink, compileText } from "../../tables/compiling.ts";
 import { withoutComments } from "../../text/markdown-comments.ts";
 import type { Text } from "../../text/pieces.ts";
 import type { Drafting } from "../compiler.ts";
-import { type Hex, hexesIn, joined, readHex } from "./hex.ts";
+import { columnOf, type Hex, hexesIn, joined, readHex, rowOf } from "./hex.ts";
 import { lookOf, markFor, ownPicture } from "./looks.ts";
 import {
   type HexMap,
@@ -71,10 +71,17 @@ function pictured(icon: string | undefined, usual: string | undefined): Omit<Pic
   return /^none$/i.test(icon) ? {} : ownPicture(icon) ? { picture: ownPicture(icon) } : { icon };
 }
 
+/** Inside the map's edges, though it may be a gap. */
+function isWithin({ grid }: Land, hex: Hex): boolean {
+  return grid[rowOf(hex) - 1]?.[columnOf(hex) - 1] !== undefined;
+}
+
 function isOnMap(land: Land, hex: Hex, place: Place, { context }: Drafting): boolean {
   // A map with no hexes has been reported.
   if (!terrainAt(land, hex) && land.grid.length) {
-    const fix = `The map has ${land.grid[0]!.length} columns and ${land.grid.length} rows, and a hex's column comes first.`;
+    const fix = isWithin(land, hex)
+      ? `Give it a terrain in "hexes", or choose another. A hex's column comes first.`
+      : `The map has ${land.grid[0]!.length} columns and ${land.grid.length} rows, and a hex's column comes first.`;
     context.problems.push(error(place, "off-map", `There is no hex ${hex} on this map.`, fix));
   }
   return terrainAt(land, hex) !== undefined;
@@ -119,8 +126,7 @@ export function compileRegions(land: Land, drafting: Drafting): MapRegion[] {
     const { name, hexes: rectangles, secret } = written;
     // A rectangle may take in gaps, but it must have a hex, and stay within the map's edges.
     for (const [index, corners] of rectangles.entries()) {
-      const isWithin = land.grid[Number(corners[1].slice(2)) - 1]?.[Number(corners[1].slice(0, 2)) - 1] !== undefined;
-      if (!isWithin || !hexesIn(corners).some((hex) => terrainAt(land, hex)))
+      if (!isWithin(land, corners[1]) || !hexesIn(corners).some((hex) => terrainAt(land, hex)))
         isOnMap(land, corners[1], placeAt(node, "hexes", index), drafting);
     }
     return {

@@ -78,6 +78,7 @@ function gridOf({ hexes, columns, rows, strays }: WrittenHexes, terrains: MapTer
         name: titleFromName(symbol) || symbol,
         symbol,
         set: [],
+        isUnlisted: true,
         check: strays?.has(symbol) ? "none" : undefined,
         ...lookOf([symbol], terrains.length),
         place,

@@ -84,13 +84,15 @@ export function isTerrainWord(name: string): boolean {
   return TERRAINS.some(([, , words]) => isCalledFor(words, name));
 }
 
-/** The look of the first of these names that has one. `index` tells apart the terrains that have none. */
+/** The look of the first of these names that has one, or else a colour that they name. `index` tells apart the rest. */
 export function lookOf(names: readonly (string | undefined)[], index: number): TerrainLook {
   for (const name of names) {
     const [picture, colour] = TERRAINS.find(([own, , words]) => own === name || isCalledFor(words, name ?? "")) ?? [];
     if (colour) return { picture, colour, isWater: WATERS.includes(picture!) };
   }
-  return { colour: SPARE_COLOURS[index % SPARE_COLOURS.length]!, isWater: false };
+  const words = names.flatMap((name) => slug(name ?? "").split("-"));
+  const [, tint] = Object.entries(COLOUR_NAMES).find(([colour]) => words.includes(colour)) ?? [];
+  return { colour: tint ?? SPARE_COLOURS[index % SPARE_COLOURS.length]!, isWater: false };
 }
 
 export function markFor(name: string): string | undefined {

@@ -49,6 +49,8 @@ export interface MapTerrain extends HexSupply, Pictured {
   symbol: string;
   colour: string;
   isWater: boolean;
+  /** It is a word in `hexes` that the key doesn't list. */
+  isUnlisted?: true;
   note?: Text;
 }
 

@@ -21,6 +21,8 @@ const WIDTH_OF = new Map(
   Object.entries(WIDTHS).flatMap(([width, letters]) => [...letters].map((letter) => [letter, Number(width) / 100])),
 );
 const ITALIC_NARROWING = 0.89;
+/** In ems. The tall letters of the italic, with their halo, rise above its line. */
+const ITALIC_HEADROOM = 0.14;
 const LONGEST_LABEL = 60;
 
 export function emsOf(text: string): number {
@@ -93,9 +95,11 @@ export class Lettering {
     let best: { cost: number; box: Box; lines: string[]; size: number } | undefined;
     const widthOf = (line: string, size: number): number =>
       Math.round(emsOf(line) * size * (isItalic ? ITALIC_NARROWING : 1));
+    const headroom = isItalic ? ITALIC_HEADROOM : 0;
     for (const [smaller, size] of sizes.entries()) {
       for (const lines of settingsOf(name)) {
-        const [width, height] = [Math.max(...lines.map((line) => widthOf(line, size))) + size / 3, lines.length * size];
+        const width = Math.max(...lines.map((line) => widthOf(line, size))) + size / 3;
+        const height = (lines.length + headroom) * size;
         for (const [middle, own] of places(width, height)) {
           const [box, least] = [boxAround(middle, width, height), own + 3 * smaller + 2 * (lines.length - 1)];
           const cost = least < (best?.cost ?? Infinity) ? least + this.costOf(box) : Infinity;
@@ -107,7 +111,7 @@ export class Lettering {
     const { box, lines, size } = best;
     this.take(box);
     const texts = lines.map((line, index) => {
-      const [x, y] = [Math.round((box[0] + box[2]) / 2), Math.round(box[1] + size * (index + 0.76))];
+      const [x, y] = [Math.round((box[0] + box[2]) / 2), Math.round(box[1] + size * (index + 0.76 + headroom))];
       const run = widthOf(line, size) - size / 2;
       const plate = this.hasPlates ? `<path d="M${shown([x - run / 2, y - size / 4])}h${Math.round(run)}"/>` : "";
       return `${plate}<text x="${x}" y="${y}" textLength="${widthOf(line, size)}" lengthAdjust="spacingAndGlyphs">${escapeHtml(line)}</text>`;

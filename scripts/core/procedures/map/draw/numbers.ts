@@ -1,5 +1,5 @@
 import type { Html } from "../../../text/html.ts";
-import { type Hex, hexAt } from "../hex.ts";
+import { around, type Hex, hexAt } from "../hex.ts";
 import { type Ground, isDark } from "./ground.ts";
 import type { Lettering, Movable } from "./lettering.ts";
 import { type Box, boxAround, centreOf, HALF_HEIGHT, moved, type Point, RADIUS, shown, type HexSpot } from "./plane.ts";
@@ -42,14 +42,19 @@ export function reserveNumbers(spots: readonly HexSpot[], size: number, letterin
   });
 }
 
-/** Where a path leaves a number no room, the path is broken for it. */
+function isByShore(spot: HexSpot, ground: Ground): boolean {
+  return ground(spot)!.isWater && around(...spot).some((next) => !ground(next)?.isWater);
+}
+
+/** Where a path leaves a number no room, the path is broken for it. So are the ripples along a shore, in ink. */
 export function numbersSvg(numbers: readonly HexNumber[], size: number, ground: Ground, lettering: Lettering): Html {
   const texts = numbers.map(({ spot, places: [box] }) => {
     const [[left, top, right, bottom], { colour }] = [box!, ground(spot)!];
     lettering.taken.add({ box: box! });
-    const plate = lettering.ways.isFree(box!)
+    const kind = lettering.ways.isFree(box!) ? isByShore(spot, ground) && "ground calm" : "ground";
+    const plate = !kind
       ? ""
-      : `<path class="ground" style="--land:${colour}" d="M${shown([left, top - 1])}H${right.toFixed(1)}V${(bottom + 1).toFixed(1)}H${left.toFixed(1)}z"/>`;
+      : `<path class="${kind}" style="--land:${colour}" d="M${shown([left, top - 1])}H${right.toFixed(1)}V${(bottom + 1).toFixed(1)}H${left.toFixed(1)}z"/>`;
     const tone = isDark(colour) ? ' class="on-dark"' : "";
     return `${plate}<text x="${Math.round((left + right) / 2)}" y="${Math.round(bottom - 1.5)}"${tone}>${hexAt(...spot)}</text>`;
   });
