@@ -7,8 +7,8 @@ import { startBrowser } from "./start.ts";
 import { Tab } from "./tab.ts";
 
 const NO_NETWORK = ["--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server"];
-/** Lets the paginator free the memory that measuring took. */
-const EXPOSE_GC = "--js-flags=--expose-gc";
+/** Setting pages makes little garbage, so looking for it early is wasted time. */
+const ROOMY_HEAP = "--js-flags=--initial-heap-size=512";
 const SECONDS = { toStart: 30, forEachStep: 300 };
 
 /** A document that has been set as pages in a tab, and can be printed once. */
@@ -29,7 +29,7 @@ export class Printer {
   constructor(paths: readonly string[]) {
     const patience = Number(process.env.TALLYBOOK_BROWSER_SECONDS) || undefined;
     const options = {
-      args: [...NO_NETWORK, EXPOSE_GC],
+      args: [...NO_NETWORK, ROOMY_HEAP],
       networkEnabled: false,
       defaultViewport: null,
       signal: this.stop.signal,
