@@ -9,7 +9,7 @@ const ROWS = 25;
 const KINDS = "bog cliff dusk frost giant hollow lame pale rabid young".split(" ");
 const BEASTS = "adders boars drovers gargoyles kobolds lynxes outlaws spectres vultures wyverns".split(" ");
 
-export interface Row {
+export interface BenchRow {
   name: string;
   number: string;
   tallies: number[];
@@ -18,7 +18,7 @@ export interface Row {
 
 export interface BenchTable {
   title: string;
-  rows: Row[];
+  rows: BenchRow[];
 }
 
 export function write(file: string, content: string | Uint8Array): void {

@@ -8,6 +8,20 @@ export function median(numbers: readonly number[]): number {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1]!;
 }
 
+/** The median of each timing. They take turns, so that a slow minute slows them all. */
+export async function medians<Name extends string>(
+  timings: Record<Name, () => Promise<number>>,
+  runs: number,
+): Promise<Record<Name, number>> {
+  const all = Object.entries<() => Promise<number>>(timings).map(([name, time]) => ({
+    name,
+    time,
+    taken: [] as number[],
+  }));
+  for (let run = 0; run < runs; run++) for (const { time, taken } of all) taken.push(await time());
+  return Object.fromEntries(all.map(({ name, taken }) => [name, median(taken)])) as Record<Name, number>;
+}
+
 /** Runs Node, which must succeed. `watch` is given its process id. */
 export async function secondsFor(args: readonly string[], watch?: (pid: number) => void): Promise<number> {
   const start = performance.now();

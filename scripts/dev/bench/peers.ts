@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { installInto } from "../npm.ts";
-import { type BenchTable, type Row, write } from "./books.ts";
+import { type BenchTable, type BenchRow, write } from "./books.ts";
+import { median } from "./measure.ts";
 
 const PACKAGES = ["pagedjs-cli@0.4.3", "@myriaddreamin/typst-ts-node-compiler@0.7.0"];
 const HEADS = ["Day", "Night", "Encounter", "Number"];
@@ -9,18 +11,33 @@ const RUN_TYPST = `import { readFileSync, writeFileSync } from "node:fs";
 import { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
 writeFileSync(process.argv[3], NodeCompiler.create().pdf({ mainFileContent: readFileSync(process.argv[2], "utf8") }));`;
 
+/** Keeps one compiler, changes the first title again and again, and prints the seconds that each edit took. */
+const RUN_WARM_TYPST = `import { readFileSync } from "node:fs";
+import { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
+const [compiler, source] = [NodeCompiler.create(), readFileSync(process.argv[2], "utf8")];
+const times = Array.from({ length: Number(process.argv[3]) + 1 }, (_, run) => {
+  const [mainFileContent, start] = [source.replace(/^= .*/m, "= Edit number " + run), performance.now()];
+  const { result } = compiler.compile({ mainFileContent });
+  const laidOut = performance.now();
+  compiler.pdf(result);
+  return [(laidOut - start) / 1000, (performance.now() - start) / 1000];
+});
+console.log(JSON.stringify(times.slice(1)));`;
+
 const PAGED_CSS = `@page { size: letter; margin: 0.7in 0.6in; @bottom-center { content: counter(page) } }
 body { margin: 0; font: 8.5pt sans-serif } nav, main { columns: 2 } nav { break-after: page }
 nav a { display: block } nav a::after { content: " " target-counter(attr(href url), page) }
 section { break-inside: avoid; margin-bottom: 0.15in } h2 { margin: 0; font: bold 11pt serif }
 table { width: 100%; border-spacing: 0 } th { text-align: left } td { padding: 0 2pt } tbody tr:nth-child(odd) { background: #f2e8d2 }`;
 
-const cellsOf = ({ ranges, name, number }: Row): string[] => [...ranges, name, number];
+const cellsOf = ({ ranges, name, number }: BenchRow): string[] => [...ranges, name, number];
 
 /** The arguments for Node with which each peer makes a PDF of the same tables: two columns on Letter, with contents. */
 export interface Peers {
   pagedJs(tables: readonly BenchTable[]): string[];
   typst(tables: readonly BenchTable[]): string[];
+  /** The median seconds that a warm Typst takes over an edit. */
+  warmTypst(tables: readonly BenchTable[], runs: number): { layout: number; withPdf: number };
 }
 
 export function installPeers(folder: string): Peers {
@@ -37,6 +54,11 @@ export function installPeers(folder: string): Peers {
       ...sandbox,
     ],
     typst: (tables) => [saved("typst.js", RUN_TYPST), saved(`${tables.length}.typ`, asTypst(tables)), pdf],
+    warmTypst(tables, runs) {
+      const args = [saved("warm.js", RUN_WARM_TYPST), saved(`${tables.length}.typ`, asTypst(tables)), `${runs}`];
+      const times = JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as [number, number][];
+      return { layout: median(times.map(([layout]) => layout)), withPdf: median(times.map(([, both]) => both)) };
+    },
   };
 }
 
