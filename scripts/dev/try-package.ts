@@ -1,10 +1,9 @@
-// Installs the package as users do, outside the checkout, and uses it: from the tarball, and from a git URL.
+// Installs the package from its tarball, as the manual says, outside the checkout, and uses it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { stockPath } from "../node/stock.ts";
 import { installInto, npm, packInto } from "./npm.ts";
 
@@ -23,6 +22,9 @@ function use(folder: string, source: string): void {
   for (const command of ["init", "build"]) npm(folder, "exec", "--no", "--", "tallybook", command, "my book");
   for (const file of ["index.html", "booklet.pdf", "booklet-folded.pdf"])
     assert(existsSync(join(folder, "my book", "dist", file)), file);
+
+  npm(folder, "exec", "--no", "--", "tallybook", "workbench");
+  assert(existsSync(join(folder, "workbench", "index.html")));
 
   const shipped = readdirSync(join(modules, "tallybook"), { recursive: true, encoding: "utf8" });
   assert.deepEqual(
@@ -48,8 +50,7 @@ function use(folder: string, source: string): void {
 
 const scratch = mkdtempSync(join(tmpdir(), "tallybook é "));
 try {
-  use(join(scratch, "from tarball"), packInto(scratch));
-  use(join(scratch, "from git"), `git+${pathToFileURL(stockPath())}`);
+  use(join(scratch, "installed"), packInto(scratch));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
