@@ -11,7 +11,7 @@ import { isTable } from "../procedures/table/rule.ts";
 import type { OddsShown } from "../procedures/table/view-printing.ts";
 import type { Printing } from "../procedures/view.ts";
 import { viewOf } from "../procedures/views.ts";
-import type { Asset } from "../project/assets.ts";
+import { assetAt } from "../project/assets.ts";
 import { branchesOfLeg } from "../roll/checks.ts";
 import { difficultyOdds } from "../roll/difficulty.ts";
 import { linkedIds, othersIn, valuesFor } from "../roll/library.ts";
@@ -33,10 +33,6 @@ import { hyphenated, typeset } from "./typesetting.ts";
 
 export type { Medium };
 
-export function assetUrl({ url, bytes }: Asset, medium: Medium): string {
-  return bytes ? medium.assets + url : url;
-}
-
 const ANY_PAPER: Medium = { href: String, assets: "", paged: true };
 
 /** Turns the parts of a book into markup, for the site and for print alike. */
@@ -54,7 +50,7 @@ export class Renderer {
     this.secrets = secretIds(book);
   }
 
-  private get oddsOnPaper(): OddsShown {
+  get oddsOnPaper(): OddsShown {
     return (this.knownOdds ??= oddsOnPaper(this.book, (table) => this.printing(table, ANY_PAPER)));
   }
 
@@ -140,7 +136,7 @@ export class Renderer {
       picture: (entry) => this.picture(entry, medium),
       iconSvg(icon) {
         const own = book.pictures.get(icon);
-        if (own) return `<image href="${escapeHtml(assetUrl(own, medium))}" width="512" height="512"/>`;
+        if (own) return `<image href="${escapeHtml(assetAt(own, medium.assets))}" width="512" height="512"/>`;
         return book.silhouettes.get(icon) ?? "";
       },
       others: othersIn(book),
@@ -166,7 +162,7 @@ export class Renderer {
 
   private picture(entry: Entry, medium: Medium): Html {
     const own = this.book.pictures.get(entry.icon ?? "");
-    if (own) return `<img src="${escapeHtml(assetUrl(own, medium))}" alt="">`;
+    if (own) return `<img src="${escapeHtml(assetAt(own, medium.assets))}" alt="">`;
     const name = iconOf(entry, this.book);
     return name ? `<svg viewBox="0 0 512 512" aria-hidden="true">${this.book.silhouettes.get(name)}</svg>` : "";
   }

@@ -3,7 +3,8 @@ import { bestiaryOf } from "../book/creatures-used.ts";
 import type { Chapter } from "../book/order.ts";
 import type { Definition } from "../procedures/kinds.ts";
 import { type DocumentName, documentPrintedAs, DOCUMENTS } from "../render/document-list.ts";
-import { assetUrl, type Medium, type Renderer } from "../render/renderer.ts";
+import { assetAt } from "../project/assets.ts";
+import type { Medium, Renderer } from "../render/renderer.ts";
 import type { Html } from "../text/html.ts";
 import { slug } from "../text/slug.ts";
 import { definitionPath, rootFrom } from "./addresses.ts";
@@ -139,7 +140,7 @@ export class Pages {
     const [first, second] = placedIn(book);
     return {
       contents: this.contents,
-      coverUrl: book.settings.cover && assetUrl(book.settings.cover, medium),
+      coverUrl: book.settings.cover && assetAt(book.settings.cover, medium.assets),
       downloads: this.shell.pdfs.map((path) => ({ path, title: book.say(documentPrintedAs(path)?.title ?? path) })),
       // A book of one table opens on it.
       ...withParts(first && !second ? [this.playable(first, medium)] : []),

@@ -24,6 +24,8 @@ const FEWEST_SIDE_BY_SIDE = 20;
 export interface TableView extends Grid {
   /** It is long, and may be narrow enough to print as two halves side by side; the paginator tries it. */
   isNarrow: boolean;
+  /** About how many letters wide it is, if nothing wraps. */
+  letters: number;
   isDeck: boolean;
   /** What sets it apart from a table that is simply rolled, a sentence each. */
   rulesHtml: Html[];
@@ -34,6 +36,7 @@ export interface TableView extends Grid {
 export function tableView(table: Table, printing: Printing): TableView {
   const rolls = rollColumns(table, printing);
   const columns = [...rolls, ...wordColumns(table, printing), ...oddsColumns(table, printing)];
+  const letters = lettersAcross(columns);
   return {
     source: table.id,
     paged: printing.paged,
@@ -45,7 +48,8 @@ export function tableView(table: Table, printing: Printing): TableView {
         rolls.length,
       ),
     })),
-    isNarrow: printing.paged && isNarrow(table, lettersAcross(columns)),
+    isNarrow: printing.paged && isNarrow(table, letters),
+    letters,
     isDeck: Boolean(table.deck) && printing.paged,
     rulesHtml: rulesOf(table, printing),
     difficultyHtml: difficultyHtml(table, printing),
@@ -53,11 +57,11 @@ export function tableView(table: Table, printing: Printing): TableView {
   };
 }
 
-/** The fullest way to show odds that this table has room for on paper. */
-export function roomForOdds(table: Table, printing: Printing): OddsShown {
+/** The fullest way to show odds that this table has room for on paper, where it is that many columns wide. */
+export function roomForOdds(table: Table, printing: Printing, span: number = 1): OddsShown {
   if (table.hidesDie) return "bars";
   const width = lettersAcross([...rollColumns(table, printing), ...wordColumns(table, printing)]);
-  const room = (isNarrow(table, width) ? LETTERS_ACROSS / 2 : LETTERS_ACROSS) - width;
+  const room = span * (isNarrow(table, width) ? LETTERS_ACROSS / 2 : LETTERS_ACROSS) - width;
   const left = room - LETTERS_FOR.percent * table.columns.length;
   return left < 0 ? "none" : left < LETTERS_FOR.bar || hasColumns(table) ? "figures" : "bars";
 }
