@@ -11,21 +11,23 @@ interface SavedPlace {
 }
 
 const KEY = "tallybook-place";
+const EDITION = /^\/(public|gm)\//;
 const LANDMARKS = "main :is(.definition[data-id], h1, h2, h3, p, li):not(.definition *)";
 const { frame = "" } = document.currentScript!.dataset;
 let { version = "" } = document.currentScript!.dataset;
-const page = location.pathname.replace(/^\/(public|gm)\//, "/");
+const page = location.pathname.replace(EDITION, "/");
 const place = new KeptPlace();
 let changes: EventSource | undefined;
 
 /** Printed pages keep their own place, and take updates. */
 const printed = (): LivePages | undefined => (window as { livePages?: LivePages }).livePages;
 
-/** A web page's definitions by their ids, and its prose by its words. */
+/** A web page's definitions by their ids, its cards by where they lead, and its prose by its words. */
 function landmarks(): Map<string, HTMLElement> {
   const [found, uses] = [new Map<string, HTMLElement>(), new Map<string, number>()];
   for (const element of document.querySelectorAll<HTMLElement>(LANDMARKS)) {
-    const name = element.dataset.id ?? element.textContent.slice(0, 60);
+    const card = element.querySelector<HTMLAnchorElement>(".cards > :scope > a");
+    const name = element.dataset.id ?? card?.pathname.replace(EDITION, "/") ?? element.textContent.slice(0, 60);
     found.set(`${uses.set(name, (uses.get(name) ?? 0) + 1).get(name)} ${name}`, element);
   }
   return found;
