@@ -145,7 +145,10 @@ export class Interpreter extends Recorder implements Rolling {
     if ("member" in next) return yield rollMember(next.member, inside(scope, scope.source, 0), this);
     if ("entry" in next) return yield rollEntry(next.entry, next.of, scope, this);
     const met = yield this.link(next.roll, scope, { passed: next.with });
-    return next.aside ? `${met} (${yield this.link(next.aside, scope, { passed: ASIDE })})` : met;
+    if (!next.aside) return met;
+    const text = yield this.link(next.aside, scope, { passed: ASIDE });
+    (this.roll.asides ??= []).push({ title: titleOf(this.library, next.aside), text });
+    return `${met} (${text})`;
   }
 
   /** Rolls one encounter and then, if it has a creature, the innermost `with` that any of its creatures is under. */

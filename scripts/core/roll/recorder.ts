@@ -45,6 +45,8 @@ export interface Roll extends Facts, Pick<RolledCreature, "roams" | "active" | "
   /** The text without what was rolled `with` it, where the roll is one encounter and has such. */
   brief?: string;
   with?: { id: string; title: string; text: string }[];
+  /** What the text has in brackets after each encounter, such as who has the advantage. */
+  asides?: { title: string; text: string }[];
   treasureLevel?: number;
   xp?: number;
   difficulty?: Difficulty;

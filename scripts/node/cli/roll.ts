@@ -67,7 +67,7 @@ function rollAll(
   );
 }
 
-function asJson({ steps, brief, ...roll }: Roll, isRandom: (step: Step) => boolean): object {
+function asJson({ steps, brief, asides, ...roll }: Roll, isRandom: (step: Step) => boolean): object {
   return {
     ...roll,
     with: roll.with?.map(({ id, text }) => ({ id, text })),
