@@ -52,10 +52,12 @@ function withTallies(node: MapNode, table: Table): Pair[] {
   ];
 }
 
-function documentOf(id: string, project: Project): string {
+/** One definition, with its id written down. Unless it `keepsRanges`, they become tallies where they can. */
+export function documentOf(id: string, project: Project, keepsRanges: boolean = false): string {
   const { node, imported = false } = project.sources.get(id)!;
   const definition = project.definitions.get(id)!;
-  const pairs = definition.kind === "table" && !project.faults.has(id) ? withTallies(node, definition) : node.pairs;
+  const pairs =
+    definition.kind === "table" && !keepsRanges && !project.faults.has(id) ? withTallies(node, definition) : node.pairs;
   const own = relinked(
     { ...node, pairs: pairs.filter(([key]) => !["id", "title", "secret"].includes(key.value)) },
     project,
