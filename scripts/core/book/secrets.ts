@@ -10,8 +10,6 @@ import { withPublicCreatures } from "./creatures-secret.ts";
 import type { Chapter, ChapterBlock } from "./order.ts";
 import { secretIds } from "./secret-list.ts";
 
-export { type Secret, secretIds, secretsOf } from "./secret-list.ts";
-
 /** The keys of a compiled definition whose values are not an author's words. */
 const NOT_WORDS = /^(id|kind|link|file|open|close|icon|match|parent|subtableOf)$/;
 

@@ -1,5 +1,5 @@
 import { bookOf } from "../book/book.ts";
-import { secretIds } from "../book/secrets.ts";
+import { secretIds } from "../book/secret-list.ts";
 import type { Project } from "../compile/project.ts";
 import { csvFiles } from "./csv.ts";
 import { foundryFiles } from "./foundry.ts";

@@ -4,7 +4,6 @@ import type { Chapter } from "../book/order.ts";
 import { showPlace } from "../problems/show.ts";
 import { hooksOf } from "../procedures/hooks.ts";
 import type { Definition } from "../procedures/kinds.ts";
-import type { Html } from "../text/html.ts";
 import { bestiaryChapter } from "./bestiary-chapter.ts";
 import { coversView } from "./covers.ts";
 import type { Composing, DocumentLayout, PrintOptions } from "./document-layout.ts";
@@ -91,16 +90,9 @@ function chapterView(chapter: Chapter, composing: Composing, geometry: Geometry,
 
 function indexView({ renderer: { book }, medium, block }: Composing): object[] {
   const references = new References(book, medium);
-  const known = new Map<string, Html>();
-  const listed = (id: string): Html => known.get(id) ?? known.set(id, references.brief(id, ", ")).get(id)!;
   return creaturesOf(book).map(({ name, letter: initial, anchors: ids }, index, creatures) => {
     const letter = initial === creatures[index - 1]?.letter ? undefined : initial;
     const [tables, others] = [ids.filter((id) => book.numbers.has(id)), ids.filter((id) => !book.numbers.has(id))];
-    const all = [...tables, ...others];
-    return {
-      letter,
-      name,
-      referencesHtml: block(all.slice(0, -1).map(listed).join("") + references.brief(all.at(-1)!)),
-    };
+    return { letter, name, referencesHtml: block(references.briefs([...tables, ...others])) };
   });
 }

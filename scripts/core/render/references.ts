@@ -26,6 +26,9 @@ export function creatureAnchor(key: string): string {
   return `creature_${key}`;
 }
 
+/** Each link costs a PDF three objects, and past this many in one list they are a sixth of a large book's. */
+const MOST_LINKED_NUMBERS = 24;
+
 /** Writes references to definitions, for one medium. */
 export class References {
   private readonly book: Book;
@@ -108,11 +111,19 @@ export class References {
       : this.title(link);
   }
 
-  /** A table's bare number, or where anything else is. On paper, `after` is inside the link, which saves it a tag. */
-  brief(id: string, after: string = ""): Html {
-    const number = this.book.numbers.get(id);
-    if (!this.medium.paged) return (number ? this.anchor(id, number) : this.title({ link: id })) + after;
-    return number ? this.anchor(id, number + after, "brief") : this.anchor(id, this.page(id)) + after;
+  /** Tables' bare numbers, and where anything else is, with commas between. */
+  briefs(ids: readonly string[]): Html {
+    const { paged } = this.medium;
+    const isPlain = paged && ids.length > MOST_LINKED_NUMBERS;
+    const brief = (id: string, at: number): Html => {
+      const [number, after] = [this.book.numbers.get(id), at < ids.length - 1 ? ", " : ""];
+      if (!paged) return (number ? this.anchor(id, number) : this.title({ link: id })) + after;
+      if (!number) return this.anchor(id, this.page(id)) + after;
+      // A comma inside the link saves a tag.
+      return isPlain ? number + after : this.anchor(id, number + after, "brief");
+    };
+    const html = ids.map(brief).join("");
+    return isPlain ? `<span class="brief">${html}</span>` : html;
   }
 
   /** A bare number, which is also the link: one element, since a large book has thousands. */
@@ -136,7 +147,7 @@ export class References {
       if (!namesAll && this.book.numbers.has(id)) numbered.push(id);
       else others.set(id, [...(others.get(id) ?? []), anchor]);
     }
-    const list = numbered.map((id, at) => this.brief(id, at < numbered.length - 1 ? ", " : "")).join("");
+    const list = this.briefs(numbered);
     const tables =
       numbered.length > 1
         ? this.sayHtml("Tables {numbers}", { numbers: list })

@@ -2,7 +2,7 @@ import type { DifficultyRow } from "../bestiary/bar.ts";
 import type { StatBlock } from "../bestiary/stat-block.ts";
 import type { Book } from "../book/book.ts";
 import { statBlocksIn } from "../book/creatures-used.ts";
-import { secretIds } from "../book/secrets.ts";
+import { secretIds } from "../book/secret-list.ts";
 import { asideIds } from "../compile/creature-asides.ts";
 import type { Passage } from "../compile/prose.ts";
 import { Refusal } from "../problems/refusal.ts";

@@ -1,4 +1,4 @@
-import type { Secret } from "../../core/book/secrets.ts";
+import type { Secret } from "../../core/book/secret-list.ts";
 import type { Project } from "../../core/compile/project.ts";
 import { readInside } from "../../core/files/inputs.ts";
 import { commentsIn } from "../../core/text/markdown-comments.ts";

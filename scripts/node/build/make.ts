@@ -1,5 +1,6 @@
 import { bookOf } from "../../core/book/book.ts";
-import { publicEdition, secretsOf } from "../../core/book/secrets.ts";
+import { secretsOf } from "../../core/book/secret-list.ts";
+import { publicEdition } from "../../core/book/secrets.ts";
 import { compileProject } from "../../core/compile/project.ts";
 import { untrustedLayouts } from "../../core/compile/trust.ts";
 import { isError } from "../../core/problems/problem.ts";
