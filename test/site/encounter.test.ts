@@ -1,6 +1,21 @@
 import { beforeAll, expect, test } from "vitest";
 import { makeProject, tallybook } from "../support/project.ts";
-import { axeFaults, expectTexts, follow, host, isInSight, onPhone, press, resultAfter, roll, set, siteOf, textsOf, useBrowser, withOnes } from "./support.ts";
+import {
+  axeFaults,
+  expectTexts,
+  follow,
+  host,
+  isInSight,
+  onPhone,
+  press,
+  resultAfter,
+  roll,
+  set,
+  siteOf,
+  textsOf,
+  useBrowser,
+  withOnes,
+} from "./support.ts";
 
 const open = useBrowser();
 const BOOK = {
@@ -18,6 +33,7 @@ entries:
   - reed stalker
   - fog
 `,
+  "tables/hexes.yaml": "kind: hexcrawl\ntitle: Hexes\nareas: [{ name: Deep, density: x1, table: wood }]\n",
   "tables/sea.yaml": "title: Sea\nentries: [a kraken, 1d6 merrow]",
   "tables/distance.yaml": "title: Distance\ndie: d4\nentries: [30 feet, 60 feet]",
   "tables/reaction.yaml": "title: Reaction\ndie: d4\nmodified: true\nentries: [hostile, friendly]",
@@ -38,7 +54,7 @@ test("on a phone, one tap gives creatures, hit points, stats, distance, reaction
     "Difficulty Low 50 XP, for 4 of level 1",
     "Distance 30 feet",
     "Reaction hostile",
-    expect.stringMatching(/^Wol\w+, hp 4$/),
+    "Hit points 4",
   ]);
   for (const part of [".outcome", ".encounter", ".dock .stat-block", ".roll"])
     await expect.poll(() => isInSight(page, part), { message: part }).toBe(true);
@@ -47,15 +63,52 @@ test("on a phone, one tap gives creatures, hit points, stats, distance, reaction
 
 test("each individual's hit points are those that the command gives, and the log keeps them", async () => {
   const dice = "1,2,3,1,8,8,2,3";
-  const { stdout } = tallybook(["roll", "wood", makeProject(BOOK), "--dice", dice, "--json", "--set", "reaction.bonus=2"]);
+  const { stdout } = tallybook([
+    "roll",
+    "wood",
+    makeProject(BOOK),
+    "--dice",
+    dice,
+    "--json",
+    "--set",
+    "reaction.bonus=2",
+  ]);
   const [{ creatures, with: companions }] = JSON.parse(stdout).rolls;
   expect([creatures[0].hp, companions[1].text]).toEqual([[18, 7], "friendly"]);
   const page = await open(site.table("wood"));
   await set(page, { "reaction.bonus": "2" });
   expect(await roll(page, dice)).toBe("2 wolves");
-  expect((await facts(page)).slice(2)).toEqual(["Reaction friendly", "Wolves, hp 18 7"]);
+  expect((await facts(page)).slice(2)).toEqual(["Reaction friendly", "Hit points 18 7"]);
   await page.goto(`${site.url}log/`);
   expect((await textsOf(page, ".rolls li"))[0]).toMatch(/60 feet.*friendly.*Wolves: 18, 7 hp · Low, 100 XP/);
+});
+
+test("a fight goes on from the log, whose stat blocks stay open through later rolls", async () => {
+  const page = await open(site.table("wood"));
+  await roll(page, "3");
+  await page.goto(site.table("reaction"));
+  await page.click(".rolls summary");
+  await expectTexts(page, ".rolls [open] h2", ["Reed stalker"]);
+  await roll(page, "1");
+  await expectTexts(page, ".rolls [open] h2", ["Reed stalker"]);
+  expect(await textsOf(page, ".rolls summary")).toHaveLength(1);
+});
+
+test("a hexcrawl's advantage has its own line, and so has each encounter of a day", async () => {
+  const page = await open(site.table("hexes"), withOnes);
+  expect(await roll(page, "20 1 2 1")).toBe("2 wolves");
+  expect((await facts(page)).slice(1, 3)).toEqual(["Advantage The party has the advantage", "Distance 30 feet"]);
+  await set(page, { pace: "cautious" });
+  await roll(page, "20 4 1 20 1 1 1 1 1 20 3");
+  const lines = await page.$eval(".outcome", (outcome) => outcome.innerText.split("\n").filter(Boolean));
+  expect(lines.map((line) => line.replace(/ \(.*/, ""))).toEqual([
+    "Hex 1: fog",
+    "Hex 2: 1 wolf",
+    "[Distance: 30 feet; Reaction: hostile];",
+    expect.stringMatching(/^Hex 3: .*reed stalker$/),
+    "[Distance: 30 feet; Reaction: hostile]",
+  ]);
+  expect((await facts(page))[0]).toBe("Difficulty Moderate 250 XP in all, for 4 of level 1");
 });
 
 test("treasure is rolled with its creature, and fog has nothing to run", async () => {

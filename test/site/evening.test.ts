@@ -2,7 +2,22 @@
 import { beforeAll, expect, test } from "vitest";
 import { BOOK } from "./book.ts";
 import {
-  expectTexts, follow, host, isInSight, litRows, logged, named, onPhone, press, resultAfter, roll, set, siteOf, textsOf, useBrowser, withOnes,
+  expectTexts,
+  follow,
+  host,
+  isInSight,
+  litRows,
+  logged,
+  named,
+  onPhone,
+  press,
+  resultAfter,
+  roll,
+  set,
+  siteOf,
+  textsOf,
+  useBrowser,
+  withOnes,
 } from "./support.ts";
 
 const open = useBrowser();
@@ -12,7 +27,8 @@ const EVENING = {
   "tables/cave.yaml": "title: Cave\nentries: [Old Tuppence (troll), 2d4 harpies, a patrol]",
   "tables/ford.yaml": "title: Ford\nentries: [a troll, a harpy]",
   "tables/mood.yaml": "title: Mood\ndie: d20\nmodified: true\nentries:\n  - 1-10: Cold\n  - 11-20: Warm\n",
-  "tables/day.yaml": 'title: Day\ndie: d4\nentries: ["[[weather]], then 1d4 hours of [[weather]]", calm, calm again, still]',
+  "tables/day.yaml":
+    'title: Day\ndie: d4\nentries: ["[[weather]], then 1d4 hours of [[weather]]", calm, calm again, still]',
   "tables/party.yaml": `kind: group
 title: Hopefuls
 members:
@@ -31,7 +47,9 @@ test.each([
 ])("a search for %s finds the singular and the plural", async (query, tables) => {
   const page = await open(site.url);
   await page.type(".search input", query);
-  const found = async () => [...new Set((await textsOf(page, ".found small")).map((where) => where.split(" · ").at(-1)))];
+  const found = async () => [
+    ...new Set((await textsOf(page, ".found small")).map((where) => where.split(" · ").at(-1))),
+  ];
   await expect.poll(async () => (await found()).sort(), { timeout: 30_000 }).toEqual(tables);
 });
 
@@ -63,7 +81,7 @@ test("night and a level last through a reload, and through a link and Back", asy
   await page.goto(site.table("depths"));
   await set(page, { level: "2" });
   await follow(page, ".crumb a");
-  await page.evaluate(() => history.back());
+  await page.evaluate(() => void setTimeout(() => history.back()));
   await expect.poll(chosen, { timeout: 30_000 }).toMatchObject({ level: "2" });
   expect(await roll(page, "1 4")).toBe("Éowyn the hermit");
 });
@@ -149,7 +167,9 @@ test("far down a page, / and what is then typed leave the page where it is", asy
 
 test("the index of creatures names the tables", async () => {
   const page = await open(`${site.url}creatures/`, onPhone);
-  const stirges = (await page.$$eval(".creatures div", (all) => all.map((each) => each.innerText))).find((text) => /^stirges/i.test(text));
+  const stirges = (await page.$$eval(".creatures div", (all) => all.map((each) => each.innerText))).find((text) =>
+    /^stirges/i.test(text),
+  );
   expect(stirges).toMatch(/\d+\sSalt Marsh$/);
 });
 

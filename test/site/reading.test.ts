@@ -1,20 +1,16 @@
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { makeProject } from "../support/project.ts";
 import { BOOK } from "./book.ts";
-import { axeFaults, expectTexts, host, named, roll, siteOf, textsOf, useBrowser } from "./support.ts";
+import { expectTexts, host, named, prefer, roll, siteOf, textsOf, useBrowser } from "./support.ts";
 
 const open = useBrowser();
 let site;
 beforeAll(async () => void (site = await host(await siteOf(BOOK, { pdfs: ["booklet.pdf"], offline: true }))));
 
-const LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitänsbegegnungstabelle";
-const LONG_WORDS = `title: ${LONG_WORD}\nentries: [{ name: ${LONG_WORD}, tallies: { ${LONG_WORD}: 1, b: 1 } }]`;
-
 const search = (page, query) => page.type(named("Search", "searchbox"), query);
 const paper = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
-const prefer = (page, value) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
 
 test("a table's page loads under 15 KB of script, the rules when they are wanted, and only the tables that it can reach", async () => {
   const asked = [];
@@ -155,32 +151,4 @@ test("an author's text stays text, and their words replace ours", async () => {
   expect(await page.title()).toBe(`${nasty} · ${nasty}`);
   expect(await page.$eval(".trail button", (button) => button.title)).toBe("<Nochmal>");
   expect(await page.$$("img")).toEqual([]);
-});
-
-describe.each([
-  [320, "light", "parchment"],
-  [1400, "dark", "parchment"],
-  [1000, "dark", "ink"],
-])("at %i px, %s, in %s", (width, mode, theme) => {
-  test("no page has an axe violation or scrolls sideways", async () => {
-    const own = await host(
-      await siteOf(
-        { ...BOOK, "content/booklet.yaml": `theme: ${theme}`, "tables/long.yaml": LONG_WORDS },
-        { pdfs: ["booklet.pdf"] },
-      ),
-    );
-    const page = await open(own.url, (page) =>
-      Promise.all([prefer(page, mode), page.setViewport({ width, height: 800 })]),
-    );
-    const pages = [...own.files.keys()].filter((path) => path.endsWith("index.html"));
-    const faults = [];
-    for (const path of [...pages, "tables/marsh/index.html?alone"]) {
-      await page.goto(own.url + path);
-      if (path.startsWith("tables/")) await roll(page);
-      faults.push(...(await axeFaults(page)).map((fault) => `${path}: ${fault}`));
-      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
-        faults.push(`${path}: too wide`);
-    }
-    expect(faults).toEqual([]);
-  });
 });

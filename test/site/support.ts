@@ -82,6 +82,8 @@ export const named = (name, role) => `::-p-aria([name="${name}"]${role ? `[role=
 
 export const onPhone = (page) => page.setViewport(PHONE);
 
+export const prefer = (page, value) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+
 /** With every random bit 0, each die that is not typed shows 1. */
 export const withOnes = (page) => page.evaluateOnNewDocument(() => (crypto.getRandomValues = (bits) => bits));
 
@@ -91,8 +93,7 @@ export const follow = (page, selector) => Promise.all([page.waitForNavigation(),
 
 export const logged = (page) => textsOf(page, ".rolls .said");
 
-export const litRows = (page) =>
-  page.$$eval("[data-row][aria-current]", (rows) => rows.map((row) => row.dataset.row));
+export const litRows = (page) => page.$$eval("[data-row][aria-current]", (rows) => rows.map((row) => row.dataset.row));
 
 /** Whether a reader sees the top and the bottom of the first that a selector finds, with nothing over them. */
 export function isInSight(page, selector) {

@@ -1,19 +1,18 @@
-// What makes a result ready to run: how hard it is, what was rolled with it, hit points and stat blocks.
+// What makes a result ready to run: how hard it is, what was rolled with it, and hit points.
 import { showCharacters } from "../../core/bestiary/bar.ts";
 import { DIFFICULTY_LABELS } from "../../core/bestiary/characters.ts";
 import type { Roll } from "../../core/roll/recorder.ts";
-import { rebased, statBlockPath } from "../../core/site/addresses.ts";
 import { capitalised } from "../../core/text/slug.ts";
-import { element, site } from "../page/document.ts";
-import { loadScript } from "../page/load.ts";
+import { element } from "../page/document.ts";
 import { say } from "../page/words.ts";
-import { complaint } from "../roller/complaint.ts";
 
 type Fact = [label: string, ...value: (Node | string)[]];
 
-function difficultyWords({ difficulty, xp = 0 }: Roll, characters: string | undefined): string[] {
+function difficultyWords({ difficulty, xp = 0, creatures }: Roll, characters: string | undefined): string[] {
   if (!difficulty || difficulty === "none" || !characters) return [];
-  const worth = say("{xp} XP, for {party}", { xp, party: showCharacters(characters, say) });
+  const values = { xp, party: showCharacters(characters, say) };
+  // A day's checks may be several encounters, which the party would not meet at once.
+  const worth = creatures.length > 1 ? say("{xp} XP in all, for {party}", values) : say("{xp} XP, for {party}", values);
   return [say(DIFFICULTY_LABELS[difficulty]), ...(difficulty === "unrated" ? [] : [worth])];
 }
 
@@ -28,31 +27,34 @@ export function detailsOf(roll: Roll, characters: string | undefined): string | 
   return [...hitPoints, difficultyWords(roll, characters).join(", ")].filter(Boolean).join(" · ") || undefined;
 }
 
+/** One encounter has a line for each thing that was rolled beside it. The text of several says what went with each. */
+export function partsOf({ text, brief, with: companions, asides = [] }: Roll): { met: string; beside: Fact[] } {
+  const whole = brief ?? text;
+  const aside = asides.length === 1 ? asides.filter(({ text }) => whole.endsWith(` (${text})`)) : [];
+  return {
+    met: aside[0] ? whole.slice(0, -` (${aside[0].text})`.length) : whole,
+    beside: [...aside, ...(brief === undefined ? [] : companions!)].map(({ title, text }) => [title, text]),
+  };
+}
+
 export function factsOf(roll: Roll, characters: string | undefined): HTMLElement {
   const [band, worth = ""] = difficultyWords(roll, characters);
   const rating = element("b", { className: `band is-${roll.difficulty}` }, band ?? "");
-  // Where there were several encounters, the text says what was rolled with each.
-  const companions = roll.brief === undefined ? [] : roll.with!;
-  const pips = (hp: number[]): (Node | string)[] => hp.flatMap((each) => [element("b", { className: "hp" }, `${each}`), " "]);
+  const pips = (hp: number[]): (Node | string)[] =>
+    hp.flatMap((each) => [element("b", { className: "hp" }, `${each}`), " "]);
+  const whose = (name: string): string => (roll.creatures.length > 1 ? say("{name}, hp", { name }) : say("Hit points"));
   const facts: Fact[] = [
     ...(band ? [[say("Difficulty"), rating, ` ${worth}`] as Fact] : []),
-    ...companions.map(({ title, text }): Fact => [title, text]),
-    ...hitPointsIn(roll).map(([name, hp]): Fact => [say("{name}, hp", { name }), ...pips(hp)]),
+    ...partsOf(roll).beside,
+    ...hitPointsIn(roll).map(([name, hp]): Fact => [whose(name), ...pips(hp)]),
   ];
-  const rows = facts.map(([label, ...value]) => element("div", {}, element("dt", {}, label), " ", element("dd", {}, ...value)));
+  const rows = facts.map(([label, ...value]) =>
+    element("div", {}, element("dt", {}, label), " ", element("dd", {}, ...value)),
+  );
   return element("dl", { className: "encounter" }, ...rows);
 }
 
-/** Each block is a file of its own, and fills its place when it has come. */
-export function statBlocksOf({ creatures }: Roll): HTMLElement {
-  const keys = new Set(creatures.flatMap(({ stats }) => stats?.key ?? []));
-  const places = [...keys].map((key) => {
-    const place = element("div", {});
-    loadScript<string>(statBlockPath(key)).then(
-      (html) => (place.innerHTML = rebased(html, site.root)),
-      (fault) => place.append(complaint(fault)),
-    );
-    return place;
-  });
-  return element("div", { className: "stat-blocks", ariaLive: "off" }, ...places);
+/** The keys of a roll's stat blocks, each once. */
+export function blocksIn({ creatures }: Roll): string[] {
+  return [...new Set(creatures.flatMap(({ stats }) => stats?.key ?? []))];
 }

@@ -13,7 +13,7 @@ import { complaint } from "../roller/complaint.ts";
 import { library, unpack } from "../roller/parcel.ts";
 import { lightRows } from "../roller/rows.ts";
 import { readTyped, replayDice, withTyped } from "./dice.ts";
-import { detailsOf } from "./encounter.ts";
+import { blocksIn, detailsOf } from "./encounter.ts";
 import { valuesIn } from "./form.ts";
 import { resultOf } from "./result.ts";
 
@@ -34,7 +34,8 @@ function make({ parcel }: LiveForm, values: Values, dice: DiceSource, replaces?:
   const roll = rollDefinition(definition, values, library, dice, drawn);
   const inputs = inputWords(inputsOf(definition, library), values, say);
   const details = detailsOf(roll, values.characters ?? library.characters);
-  const logged = { id: parcel.page, title: definition.title, text: roll.text, inputs, details };
+  const blocks = blocksIn(roll).length ? blocksIn(roll) : undefined;
+  const logged = { id: parcel.page, title: definition.title, text: roll.text, inputs, details, blocks };
   const campaign = withRoll(before, logged, drawn, replaces);
   return { roll, values, time: replaces ?? campaign.rolls.at(-1)!.time, campaign };
 }

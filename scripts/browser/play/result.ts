@@ -5,7 +5,9 @@ import { withDieLetter } from "../../core/words/die-letter.ts";
 import { element, iconButton, site } from "../page/document.ts";
 import { say } from "../page/words.ts";
 import { pages } from "../roller/parcel.ts";
-import { factsOf, statBlocksOf } from "./encounter.ts";
+import { resultWords } from "../roller/result-words.ts";
+import { statBlocksOf } from "../roller/stat-blocks.ts";
+import { blocksIn, factsOf, partsOf } from "./encounter.ts";
 
 const MOST_STEPS = 200;
 
@@ -41,7 +43,7 @@ export function resultOf(
   time: number,
   rollAgain: (step: Step, place: number) => void,
 ): HTMLElement[] {
-  const { text, brief = text, interval } = roll;
+  const { interval } = roll;
   const steps = roll.steps.filter(({ hitPoints }) => !hitPoints);
   const items = steps.slice(0, MOST_STEPS).map((step, place) => stepItem(step, () => rollAgain(step, place)));
   const remarks = [
@@ -51,9 +53,9 @@ export function resultOf(
   const losses = element("div", { className: "losses" });
   losses.dataset.time = `${time}`;
   return [
-    element("p", { className: "outcome" }, brief),
+    element("p", { className: "outcome" }, ...resultWords(partsOf(roll).met)),
     factsOf(roll, characters),
-    statBlocksOf(roll),
+    statBlocksOf(blocksIn(roll)),
     losses,
     element("ol", { className: "trail" }, ...items),
     element("p", { className: "remark" }, remarks.filter(Boolean).join(" · ")),

@@ -14,6 +14,8 @@ export interface Logged {
   inputs?: string;
   /** Its hit points and its difficulty, in words. */
   details?: string;
+  /** The keys of its creatures' stat blocks. */
+  blocks?: string[];
   /** What it takes from the pools and decks. A roll that reshuffled a deck has counts below zero. */
   drew: Draws;
   /** What it drew as it was rolled, once the GM has said that fewer were lost. */

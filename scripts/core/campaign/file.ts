@@ -12,12 +12,18 @@ function areDraws(draws: Draws): boolean {
   return draws.every((draw) => Array.isArray(draw) && isText(draw[0]) && Number.isSafeInteger(draw[1]));
 }
 
-function isRoll({ time, id, title, text, inputs = "", details = "", drew, met = [] }: Logged): boolean {
+function isRoll({ time, id, title, text, inputs = "", details = "", blocks = [], drew, met = [] }: Logged): boolean {
   const isTime = typeof time === "number" && !Number.isNaN(+new Date(time));
-  return isTime && [id, title, text, inputs, details].every(isText) && areDraws(drew) && areDraws(met);
+  return (
+    isTime &&
+    [id, title, text, inputs, details].every(isText) &&
+    blocks.every(isText) &&
+    areDraws(drew) &&
+    areDraws(met)
+  );
 }
 
-/** Reads version 2, or version 1, which lacks only `inputs`, `details`, `met` and `choices`. */
+/** Reads version 2, or version 1, which lacks only `inputs`, `details`, `blocks`, `met` and `choices`. */
 export function readCampaign(text: string): Campaign {
   let version = 0;
   try {

@@ -8,6 +8,8 @@ import { inOwnFolder } from "./isolation.ts";
 
 /** Every file of the site, made in memory: the public one or the GM's, as the renderer's book is. */
 export async function renderSite(renderer: Renderer, options: { pdfs: string[] }): Promise<OutputFiles> {
+  // Eleventy's watcher needs a hook on every import, which costs a thread. One build has no use for it.
+  process.env.ELEVENTY_SKIP_ESM_RESOLVER = "true";
   // @ts-expect-error Eleventy ships no types.
   const { Eleventy } = await import("@11ty/eleventy");
   const site = siteOf(renderer, options, nativeDigest);

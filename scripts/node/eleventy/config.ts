@@ -4,11 +4,11 @@ export interface EleventyConfig {
   addCollection(name: string, items: () => object[]): void;
   addExtension(extension: string, engine: { compile(): (data: { tallybookPath: string }) => string }): void;
   addGlobalData(name: string, value: unknown): void;
-  addPreprocessor(name: string, extensions: "*", keeps: (data: OnPage) => false | undefined): void;
-  addShortcode(name: string, write: (this: OnPage, id: string, folder?: string) => string): void;
+  addPreprocessor(name: string, extensions: "*", keeps: (data: EleventyPage) => false | undefined): void;
+  addShortcode(name: string, write: (this: EleventyPage, id: string, folder?: string) => string): void;
   addTemplate(path: string, content: string, data: object): void;
   addTemplateFormats(formats: string[]): void;
-  addTransform(name: string, change: (this: OnPage, content: string) => string): void;
+  addTransform(name: string, change: (this: EleventyPage, content: string) => string): void;
   addWatchTarget(path: string): void;
   on(event: "eleventy.after", listener: (build: FinishedBuild) => void): void;
   setDataDirectory(path: string): void;
@@ -18,7 +18,7 @@ export interface EleventyConfig {
   ignores: Set<string>;
 }
 
-export interface OnPage {
+export interface EleventyPage {
   /** A page that is not written has no `url`. */
   page: { url: string | false; inputPath: string };
 }

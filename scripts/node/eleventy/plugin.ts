@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { EleventyConfig } from "./config.ts";
 import { loadSite } from "./load.ts";
 import type { PluginOptions } from "./options.ts";
-import { shelve, type ShelvedBook } from "./shelf.ts";
+import { shelve, type PluginBook } from "./shelf.ts";
 import { keepOut } from "./sources.ts";
 
 export type { EleventyConfig, PluginOptions };
@@ -13,7 +13,7 @@ export default function tallybook(config: EleventyConfig, options: PluginOptions
   const { project = ".", folder = "" } = options;
   // No file on disk can have this name or extension, so none can be taken for ours, and a build can hold several books.
   const name = `tallybook${randomUUID().replaceAll("-", "")}`;
-  const book: ShelvedBook = { folder, rendered: new Map() };
+  const book: PluginBook = { folder, rendered: new Map() };
   shelve(config, book);
   if (!options.site) keepOut(config, project, name);
 

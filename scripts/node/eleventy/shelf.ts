@@ -1,10 +1,10 @@
 // What the books of one Eleventy build share: the shortcode, the collection, and the record of what was written.
 import { posix } from "node:path";
 import type { BookSite, OutputFiles } from "../../core/site/options.ts";
-import type { EleventyConfig, OnPage } from "./config.ts";
+import type { EleventyConfig, EleventyPage } from "./config.ts";
 import { writeBooks } from "./written.ts";
 
-export interface ShelvedBook {
+export interface PluginBook {
   /** Where it goes within Eleventy's output. */
   folder: string;
   /** It is there once Eleventy has loaded its data. */
@@ -13,17 +13,17 @@ export interface ShelvedBook {
   hasInsets?: true;
 }
 
-const shelves = new WeakMap<EleventyConfig, ShelvedBook[]>();
+const shelves = new WeakMap<EleventyConfig, PluginBook[]>();
 
 /** The way from a page to a book's folder. */
-function rootFrom({ page }: OnPage, { folder }: ShelvedBook): string {
+function rootFrom({ page }: EleventyPage, { folder }: PluginBook): string {
   return `${posix.relative((page.url || "/").replace(/[^/]*$/, ""), posix.join("/", folder)) || "."}/`;
 }
 
-function addShortcode(config: EleventyConfig, books: readonly ShelvedBook[]): void {
-  const given = new Map<string, { book: ShelvedBook; id: string }>();
+function addShortcode(config: EleventyConfig, books: readonly PluginBook[]): void {
+  const given = new Map<string, { book: PluginBook; id: string }>();
   config.addShortcode("tallybook", function (id, folder) {
-    const isWanted = (book: ShelvedBook): boolean => folder === undefined || !posix.relative(book.folder, folder);
+    const isWanted = (book: PluginBook): boolean => folder === undefined || !posix.relative(book.folder, folder);
     for (const book of books.filter(isWanted)) {
       const html = book.site!.inset(String(id), rootFrom(this, book));
       if (!html) continue;
@@ -43,14 +43,14 @@ function addShortcode(config: EleventyConfig, books: readonly ShelvedBook[]): vo
   });
 }
 
-function pagesOf({ site, folder }: ShelvedBook): object[] {
+function pagesOf({ site, folder }: PluginBook): object[] {
   return site!.listed.map(({ path, ...data }) => {
     const url = posix.join("/", folder, path).replace(/index\.html$/, "");
     return { url, page: { url }, data: { ...data, folder } };
   });
 }
 
-export function shelve(config: EleventyConfig, book: ShelvedBook): void {
+export function shelve(config: EleventyConfig, book: PluginBook): void {
   if (shelves.get(config)?.push(book)) return;
   const books = [book];
   shelves.set(config, books);

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, wr
 import { dirname, join, posix, resolve } from "node:path";
 import { isInside } from "../disk/files.ts";
 import type { FinishedBuild } from "./config.ts";
-import type { ShelvedBook } from "./shelf.ts";
+import type { PluginBook } from "./shelf.ts";
 
 /** Lists the books' files, one to a line. Eleventy removes nothing, so a table that has turned secret would stay. */
 const RECORD = ".tallybook-files";
@@ -14,7 +14,7 @@ function remove(file: string, output: string): void {
 }
 
 /** Writes all that the books need beside their pages, and removes whatever they no longer have. */
-export function writeBooks(books: readonly ShelvedBook[], { directories, results }: FinishedBuild): void {
+export function writeBooks(books: readonly PluginBook[], { directories, results }: FinishedBuild): void {
   const output = resolve(directories.output);
   const paths: string[] = [];
   for (const { site, folder, rendered, hasInsets } of books) {
