@@ -8,8 +8,9 @@ import { say } from "../page/words.ts";
 
 type Fact = [label: string, ...value: (Node | string)[]];
 
-function difficultyWords({ difficulty, xp = 0, creatures }: Roll, characters: string | undefined): string[] {
-  if (!difficulty || difficulty === "none" || !characters) return [];
+/** A journey has none: its encounters are not fought at once. */
+function difficultyWords({ difficulty, xp = 0, creatures, hexes }: Roll, characters: string | undefined): string[] {
+  if (hexes || !difficulty || difficulty === "none" || !characters) return [];
   const values = { xp, party: showCharacters(characters, say) };
   // A day's checks may be several encounters, which the party would not meet at once.
   const worth = creatures.length > 1 ? say("{xp} XP in all, for {party}", values) : say("{xp} XP, for {party}", values);
