@@ -54,7 +54,8 @@ it("gives the true page of each creature's block, as a link", () => {
 });
 
 it("prints each table's difficulty, and the SRD's attribution", () => {
-  expect(booklet.text.match(/For 4 of level 3/g)).toHaveLength(2);
+  expect(booklet.text.match(/For 4 of level 3(?!,)/g)).toHaveLength(2);
+  expect(booklet.text.replace(/\s+/g, " ")).toContain("it is low up to 600, moderate up to 900, high up to 1600");
   expect(booklet.text).toContain('material taken from the System Reference Document 5.1 ("SRD 5.1")');
 });
 

@@ -101,6 +101,7 @@ describe("odds", () => {
     ["every table has room", "", { uneven, pair, timed }, ["uneven", "pair", "timed"]],
     ["one has none", "", { uneven, pair, wordy }, []],
     ["all are even", "", { pair }, []],
+    ["only columns are uneven", "", { pair, timed }, []],
     ["the settings ask", "odds: true", { pair, wordy }, ["pair", "wordy"]],
     ["the settings refuse", "odds: false", { uneven }, []],
   ])("are on all tables or none when %s", async (_, settings, files, ids) => {
@@ -108,7 +109,7 @@ describe("odds", () => {
   });
 
   it("are whole percentages, one for each column", async () => {
-    expect((await open("", { timed })).printed("timed").slice(2)).toEqual([
+    expect((await open("odds: true", { timed })).printed("timed").slice(2)).toEqual([
       "1–2 | — | a | 33% / —",
       "3–6 | 1–6 | b | 67% / 100%",
     ]);

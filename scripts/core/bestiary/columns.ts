@@ -5,6 +5,9 @@ export const STATS_COLUMN = /^(?:a?ac|armou?r class|hp|hit (?:points|protection|
 export const OWN_COLUMNS = {
   hp: /^(?:hp|hit points|hit protection)\.?$/i,
   hd: /^(?:hd|hit dice)\.?$/i,
+  cr: /^(?:cr|challenge(?: rating)?)$/i,
   xp: /^xp$/i,
-  text: /^description$/i,
+  text: /^(?:description|notes?)$/i,
 };
+
+export type OwnColumn = keyof typeof OWN_COLUMNS;

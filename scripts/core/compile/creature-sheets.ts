@@ -1,5 +1,6 @@
 // A sheet with columns such as AC, HP or HD is a bestiary, unless it is rolled.
 import { xpOfChallenge } from "../tables/challenge.ts";
+import { OWN_COLUMNS, type OwnColumn } from "../bestiary/columns.ts";
 import { parseHitDice, parseHitPoints, parseXp } from "../bestiary/hit-points.ts";
 import type { StatBlock } from "../bestiary/stat-block.ts";
 import type { Problem } from "../problems/problem.ts";
@@ -41,17 +42,18 @@ function withOddCellsAsStats(creature: Node): Node {
 const asBestiaries = new WeakMap<Draft, Draft>();
 const secretColumns = new WeakMap<Draft, string[]>();
 
-/** The same draft each time, so that it is compiled once. It keeps the sheet's own id and secrecy. */
+/** The same draft each time, so that it is compiled once. It keeps the sheet's own names and secrecy. */
 function asBestiary(draft: Draft): Draft {
   if (!asBestiaries.has(draft)) {
     const list = childOf(draft.creatures, "creatures")!;
     const items = list.kind === "list" ? list.items.map(withOddCellsAsStats) : [];
     let node = withChild(draft.creatures!, "creatures", { kind: "list", items, place: list.place });
+    node = withChild(node, "kind", textNode("bestiary", node.place));
     for (const [{ value: key }, value] of draft.node.pairs)
-      if (key === "id" || key === "secret") node = withChild(node, key, value);
+      if (["id", "title", "secret"].includes(key)) node = withChild(node, key, value);
     const written = childOf(draft.node, "secret_columns");
     const headings = (written?.kind === "list" ? written.items : [written]).flatMap((each) =>
-      each?.kind === "text" ? [each.value, ...each.value.split(",")].map(slug) : [],
+      each?.kind === "text" ? [each.value, ...each.value.split(",")].map((name) => name.trim()) : [],
     );
     asBestiaries.set(draft, { ...draft, node, understood: undefined });
     secretColumns.set(asBestiaries.get(draft)!, headings);
@@ -77,12 +79,26 @@ export function compileWithSheets(
   }
 }
 
+/** What a column gives away. */
+const TOLD_BY: Record<OwnColumn, (keyof StatBlock)[]> = {
+  hp: ["hp"],
+  hd: ["hd", "hp"],
+  cr: ["cr", "xp"],
+  xp: ["xp"],
+  text: ["text"],
+};
+
 /** Marks the stats that come from a sheet's secret columns. */
 export function withSecretStats(blocks: StatBlock[], draft: Draft): StatBlock[] {
   const headings = secretColumns.get(draft);
   if (!headings?.length) return blocks;
+  const slugs = headings.map(slug);
+  const own = (Object.keys(OWN_COLUMNS) as OwnColumn[]).filter((key) =>
+    headings.some((each) => OWN_COLUMNS[key].test(each)),
+  );
   return blocks.map((block) => {
-    const stats = (block.stats ?? []).map(([label]) => label).filter((label) => headings.includes(slug(label)));
-    return stats.length ? { ...block, secretParts: { stats, keys: [] } } : block;
+    const stats = (block.stats ?? []).map(([label]) => label).filter((label) => slugs.includes(slug(label)));
+    const keys = own.flatMap((key) => TOLD_BY[key]).filter((key) => block[key] !== undefined);
+    return stats.length + keys.length ? { ...block, secretParts: { stats, keys } } : block;
   });
 }

@@ -19,6 +19,9 @@ const line = (kind: string, html: Html): Html => html && `<p class="${kind}">${h
 /** An en space parts the figures, so that a value may hold any punctuation. */
 const statsHtml = (stats: readonly Stat[]): Html => stats.map(statHtml).join("&ensp; ");
 
+/** Not to be parted at the end of a line. */
+const ONE_FIGURE = /DC \d+ \w+|\p{L}+ \d–6/gu;
+
 function moreInSrd({ srd }: StatBlock, html: Html, say: Say): Html {
   if (!srd || !html.includes(MORE)) return "";
   return MORE + escapeHtml(say("More in {book}", { book: srd.edition.replace("srd-", "SRD ") }));
@@ -34,7 +37,7 @@ function figuresHtml(block: StatBlock, say: Say): Html {
     main,
     line("abilities", abilities.join(" ")),
     line("stats", statsHtml(wording.defenceStats(figures, say)) + (traits && `&ensp; <i>${escapeHtml(traits)}</i>`)),
-    line("actions", statsHtml(wording.actionStats(figures, say))),
+    line("actions", statsHtml(wording.actionStats(figures, say)).replace(ONE_FIGURE, "<span>$&</span>")),
   ].join("");
 }
 

@@ -11,6 +11,7 @@ import { childOf, type Node, placeAt } from "../../schema/node.ts";
 import { type Compiling, compileText } from "../../tables/compiling.ts";
 import { withoutComments } from "../../text/markdown-comments.ts";
 import { slug } from "../../text/slug.ts";
+import { withLinksAsWords } from "../../text/wikilinks.ts";
 import { type Compiler, compiler } from "../compiler.ts";
 import type { Bestiary } from "./rule.ts";
 
@@ -79,7 +80,7 @@ function compileCreature(node: Node, context: Compiling): StatBlock | undefined 
   if (!written) return undefined;
   const report = (key: string, fact: string, fix: string): void =>
     void context.problems.push(error(placeAt(node, key), "bad-value", fact, fix));
-  const name = withoutComments(written.name).trim();
+  const name = withLinksAsWords(withoutComments(written.name)).trim();
   const { plural, hd, cr, hp = hd === undefined ? undefined : parseHitDice(hd) } = written;
   const xp = written.xp ?? (cr === undefined ? undefined : xpOfChallenge(cr));
   if (cr !== undefined && xp === undefined)
@@ -96,11 +97,11 @@ function compileCreature(node: Node, context: Compiling): StatBlock | undefined 
 
 const paragraphsOf = (words: string): string[] => words.split(/\n\s*\n/).flatMap((each) => each.trim() || []);
 
-/** Read from the node, which has them in the author's order. */
+/** Read from the node, which has them in the author's order. A link there is only words, as in a title. */
 function statsIn(node: Node | undefined): StatBlock["stats"] {
   const words = (each: Node): string =>
     each.kind === "text"
-      ? withoutComments(each.value).trim()
+      ? withLinksAsWords(withoutComments(each.value)).trim()
       : each.kind === "list"
         ? each.items.map(words).join(", ")
         : "";
