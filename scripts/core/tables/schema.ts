@@ -71,7 +71,7 @@ export const encounterKeys = {
   one: text.optional().describe("The name for just one."),
   number: number.optional().describe("How many: a number, dice or a range."),
   cr: text.optional(),
-  source: text.optional(),
+  source: text.optional().describe("Where its stats are, such as MM 284."),
   role: text.optional(),
   note: text.optional(),
   treasure: treasure
@@ -93,12 +93,12 @@ export const entrySchema = keys({
     .union([roll, mapOf(roll)])
     .optional()
     .describe("A range, in place of tallies; or one for each column."),
-  special: flag.optional(),
+  special: flag.optional().describe("The GM chooses what comes."),
   again: whole(1, 100).optional().describe("Roll this many times on this table instead."),
   icon: text.optional().describe("A silhouette's name, or the path of an SVG or PNG."),
-  roams: text.optional(),
-  active: oneOf(["day", "night", "any"]).optional(),
-  lair: text.optional(),
+  roams: text.optional().describe("On a chart: how far it ranges, in hexes."),
+  active: oneOf(["day", "night", "any"]).optional().describe("On a chart: when it is about."),
+  lair: text.optional().describe("On a chart: how many are in its lair."),
   extra: mapOf(text).optional().describe("Your own columns."),
 });
 
@@ -116,7 +116,7 @@ export const tableSchema = keys({
   die: die.optional(),
   fit: fit.optional().describe("What to do when the tallies don't fill the die."),
   modified: flag.optional().describe("Rolled with a bonus, so ranges may run past the die's ends."),
-  subtable_of: linkField.optional(),
+  subtable_of: linkField.optional().describe("It prints after that table, and shares its number."),
   number: whole(1, 99_999).optional().describe("Pins the table's number between printings."),
   heading: text.optional().describe("Printed above the entries' names."),
   deck: flag.optional().describe("No entry comes again until all have come."),

@@ -31,9 +31,9 @@ const schema = keys({
     .array(keys({ title: text.optional(), rows: mapOf(part("inline-table")).optional() }))
     .optional()
     .describe("Six pages, one for each face of a d6."),
-  areas: mapOf(
-    field(readCode, "Write different page numbers from 1 to 6 in order of precedence, such as 1-2-3."),
-  ).optional(),
+  areas: mapOf(field(readCode, "Write different page numbers from 1 to 6 in order of precedence, such as 1-2-3."))
+    .optional()
+    .describe("Each area's pages in order of precedence, such as 1-2-3."),
   terrain: mapOfSome(z.union([listOfSome(text).max(2, "A terrain has one or two rows."), text]))
     .optional()
     .describe("Each terrain's one or two rows."),

@@ -24,7 +24,13 @@ const times = field((written): Times | undefined => {
   return [Number(ratio.top), Number(ratio.bottom)];
 }, "Write a multiplier, such as 2, 3/2 or 0.5.").default(ONCE);
 
-const shiftRows = listOfSome(keys({ roll, shift: whole(-DEEPEST, DEEPEST), times }));
+const shiftRows = listOfSome(
+  keys({
+    roll,
+    shift: whole(-DEEPEST, DEEPEST).describe("Levels deeper, such as +1 or -1."),
+    times: times.describe("Multiplies their number, such as 2 or 1/2."),
+  }),
+);
 const levelRows = mapOfSome(listOfSome(keys({ roll, level: whole(1, DEEPEST), times })));
 
 const schema = keys({
@@ -32,8 +38,8 @@ const schema = keys({
   levels: listOfSome(linkField)
     .max(DEEPEST, "List at most 200 levels.")
     .describe("The table of each level, from level 1 down."),
-  master: z.union([shiftRows, levelRows]),
-  die: die.optional(),
+  master: z.union([shiftRows, levelRows]).describe("Which level's table a roll leads to."),
+  die: die.optional().describe("The master table's die: by default d%."),
   treasure: links.optional().describe("The table of treasure for each level, from level 1 down."),
 });
 

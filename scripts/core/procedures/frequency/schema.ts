@@ -30,13 +30,17 @@ const dc = whole(-1000, 100_000).optional();
 
 const schema = keys({
   ...rolledKeys,
-  every: duration.describe("This place's step on the ladder."),
+  every: duration
+    .meta({ examples: LADDER.map(({ written }) => written) })
+    .describe("How often to check here: a step on the ladder."),
   normal: linkField.describe("The table for an ordinary encounter."),
   hard: linkField.optional().describe("The table for a high roll."),
   special: linkField.optional().describe("The table for the highest."),
-  die: die.optional(),
-  dc: keys({ normal: dc, hard: dc, special: dc }).optional(),
-  ladder: listOfSome(duration).optional(),
+  die: die.optional().describe("By default a d20. A d6 is the one-in-six check."),
+  dc: keys({ normal: dc, hard: dc, special: dc })
+    .optional()
+    .describe("The least roll for each table: by default 10, 19 and 20."),
+  ladder: listOfSome(duration).optional().describe("Your own intervals, shortest first, in place of the usual ten."),
   factors: mapOf(whole(-100, 100))
     .optional()
     .describe("What moves the interval, and by how many steps; + is more often."),

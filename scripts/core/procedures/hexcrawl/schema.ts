@@ -37,10 +37,10 @@ const hexes = field((written) => {
 
 const area = keys({
   name: text,
-  level: text.optional(),
-  density,
-  time: text.optional(),
-  named: flag.optional(),
+  level: text.optional().describe("Printed beside it, such as CR 0–1."),
+  density: density.describe("How many dice to roll there."),
+  time: text.optional().describe("Its table's usual column, such as night."),
+  named: flag.optional().describe("It is one place, not a kind of land."),
   note: text.optional(),
   table: linkField.optional(),
 });
@@ -48,10 +48,13 @@ const area = keys({
 const schema = keys({
   ...rolledKeys,
   areas: listOfSome(area),
-  die: die.optional(),
-  on: roll.optional().describe("The faces of the die that are an encounter."),
-  paces: mapOf(hexes).optional(),
-  triggers: z.array(text).optional(),
+  die: die.optional().describe("By default a d20."),
+  on: roll.optional().describe("The faces of the die that are an encounter: by default 18-20."),
+  paces: mapOf(hexes).optional().describe("Hexes a day: by default cautious 3, normal 4 and fast 5."),
+  triggers: z
+    .array(text)
+    .optional()
+    .describe("When to check: by default each hex, rest, skill roll and half hour's activity."),
   start: part("inline-table").optional().describe("The d6 table for who has the advantage: an id, or its entries."),
 });
 

@@ -10,7 +10,9 @@ const schema = keys({
   chance: mapOfSome(keys({ normal: percent, cautious: percent, hiding: percent })).describe(
     "For each kind of land, the chance of an encounter each hour.",
   ),
-  regions: listOfSome(keys({ terrain: text, climate: text.optional(), table: linkField })),
+  regions: listOfSome(keys({ terrain: text, climate: text.optional(), table: linkField })).describe(
+    "The table for each terrain. One with no climate serves for all.",
+  ),
 });
 
 export const wilderness: Compiler<Wilderness> = compiler<Wilderness, z.output<typeof schema>>(
