@@ -13,8 +13,8 @@ type Placing = Project["chapters" | "sheets"][number]["blocks"][number];
 export function withCreaturesGathered(project: Project): Project & Pick<Book, "bestiaries"> {
   const { definitions, chapters, sheets } = project;
   const ids = new Set([...definitions.values()].filter(isBestiary).map(({ id }) => id));
-  const gathered = ({ from = "", ...block }: StatBlock): StatBlock =>
-    definitions.get(from)!.secret ? { ...block, secret: true } : block;
+  const gathered = (block: StatBlock): StatBlock =>
+    definitions.get(block.from!)!.secret ? { ...block, secret: true } : block;
   const statBlocks = new Map(
     usedStatBlocks(project).map((block) => [block.key, ids.has(block.from ?? "") ? gathered(block) : block]),
   );

@@ -1,4 +1,5 @@
 import type { StatBlock } from "../bestiary/stat-block.ts";
+import type { Stat } from "../bestiary/wording.ts";
 import { withoutMatches } from "../compile/creature-matches.ts";
 import { quoted } from "../problems/phrases.ts";
 import type { Place } from "../problems/problem.ts";
@@ -15,21 +16,35 @@ export function secretCreatures(book: WithCreatures): { what: string; place: Pla
   });
 }
 
-function publicPart({ secretParts, ...block }: StatBlock): StatBlock {
-  if (!secretParts) return block;
-  const stats = block.stats?.filter(([label]) => !secretParts.stats.includes(label));
-  return { ...block, ...Object.fromEntries(secretParts.keys.map((key) => [key, undefined])), stats };
+/** Takes the names of secrets out of the words that were written in a definition. */
+type Veil = (words: string, from: string) => string;
+
+/** The very same block, if all of it may be shown. */
+function publicPart(block: StatBlock, veil: Veil): StatBlock {
+  const { from, secretParts } = block;
+  if (from === undefined) return block;
+  const stats = block.stats
+    ?.filter(([label]) => !secretParts?.stats.includes(label))
+    .map(([label, value]): Stat => [veil(label, from), veil(value, from)]);
+  const text = block.text?.map((each) => each.map((piece) => (typeof piece === "string" ? veil(piece, from) : piece)));
+  if (!secretParts && JSON.stringify([stats, text]) === JSON.stringify([block.stats, block.text])) return block;
+  const hidden = Object.fromEntries(secretParts?.keys.map((key) => [key, undefined]) ?? []);
+  return { ...block, stats, text, ...hidden, secretParts: undefined };
 }
 
 /**
  * An edition that has lost its secret definitions, with only the creatures that it uses and may show. An entry whose
  * creature is secret keeps its own words, and has no stats.
  */
-export function withPublicCreatures<Edition extends WithCreatures>(edition: Edition): Edition {
-  const { definitions } = edition;
+export function withPublicCreatures<Edition extends WithCreatures & Pick<Book, "bestiaries">>(
+  edition: Edition,
+  veil: Veil,
+): Edition {
+  const { definitions, bestiaries } = edition;
   const used = usedStatBlocks(edition);
-  const isShown = ({ secret, from }: StatBlock): boolean => !secret && (from === undefined || definitions.has(from));
-  const statBlocks = new Map(used.filter(isShown).map((block) => [block.key, publicPart(block)]));
+  const isShown = ({ secret, from }: StatBlock): boolean =>
+    !secret && (from === undefined || definitions.has(from) || bestiaries.has(from));
+  const statBlocks = new Map(used.filter(isShown).map((block) => [block.key, publicPart(block, veil)]));
   const hidden = new Map(used.filter((block) => !isShown(block)).map((block) => [block.key, block]));
   if (!hidden.size) return { ...edition, statBlocks };
   const kept = new Map([...definitions].map(([id, each]) => [id, withoutMatches(each, hidden)]));

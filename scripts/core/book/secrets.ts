@@ -106,6 +106,8 @@ export function publicEdition(book: Book): Book {
       each.map((fault) => ({ ...fault, fact: book.say("This has a fault."), fix: "" })),
     ]),
   );
-  const edition = withPublicCreatures({ ...book, definitions, chapters, faults, settings });
+  const edition = withPublicCreatures({ ...book, definitions, chapters, faults, settings }, (words, from) =>
+    veiled(words, secretNames(from), veil),
+  );
   return { ...edition, edition: "public", chapters: titledChapters(edition), usedBy: backReferences(edition) };
 }

@@ -1,12 +1,12 @@
 import type { Node } from "../schema/node.ts";
-import { textAt } from "../schema/node.ts";
+import { childOf } from "../schema/node.ts";
 import type { Project } from "./project.ts";
 import type { FindNote } from "./prose-notes.ts";
 
 /** A `[[name]]` that is shown as plain words, and so would give a secret's name away. */
 export interface Mention {
   words: string;
-  /** The definitions that it may mean. In a title, such a link is only words. */
+  /** The definitions that it may mean. In a title or in stats, such a link is only words. */
   ids: string[];
   /** Else the note that it means. */
   note?: string;
@@ -30,11 +30,10 @@ export function mentionsIn(
   findNote: FindNote,
 ): Map<string, Mention[]> {
   const all = new Map<string, Mention[]>();
-  const add = (key: string, file: string, title: string, others: readonly string[] = []): void => {
-    const inTitle = namesInText(title);
-    const mentions = [...new Set([...inTitle, ...others])].flatMap((words): Mention[] => {
+  const add = (key: string, file: string, asWords: string[], others: readonly string[] = []): void => {
+    const mentions = [...new Set([...asWords, ...others])].flatMap((words): Mention[] => {
       const ids = names.meanings(words, file).map(({ id }) => id);
-      if (ids.length) return inTitle.includes(words) ? [{ words, ids }] : [];
+      if (ids.length) return asWords.includes(words) ? [{ words, ids }] : [];
       const note = findNote(words.replace(/[#^].*/, ""), { file, line: 1, column: 1 })?.file;
       return note ? [{ words, ids, note }] : [];
     });
@@ -43,8 +42,9 @@ export function mentionsIn(
   for (const [id, { node, imported }] of sources) {
     // In our own files, a link in the text is to a definition or is an error.
     if (imported && !known.has(node)) known.set(node, namesIn(node));
-    add(id, node.place.file, textAt(node, "title") ?? "", known.get(node));
+    const asWords = [childOf(node, "title"), childOf(node, "creatures")].flatMap((each) => (each ? namesIn(each) : []));
+    add(id, node.place.file, asWords, known.get(node));
   }
-  for (const { file, title } of [...chapters, ...sheets]) add(file, file, title);
+  for (const { file, title } of [...chapters, ...sheets]) add(file, file, namesInText(title));
   return all;
 }

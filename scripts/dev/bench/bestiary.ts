@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { loadSrd } from "../../core/bestiary/srd.ts";
 import { diceOf } from "../../core/dice/dice.ts";
@@ -6,64 +5,46 @@ import { seededDice } from "../../core/dice/sources.ts";
 import { isTable } from "../../core/procedures/table/rule.ts";
 import { loadProject } from "../../node/disk/load.ts";
 import { makeTables, write, writeProject } from "./books.ts";
-import { median, previewSeconds, secondsFor } from "./measure.ts";
+import { medians, secondsFor } from "./measure.ts";
+import { saveToPageSeconds } from "./save-to-page.ts";
+import { at, BROWSER, buildOf, cold, COMMAND, SEED, tableIn } from "./workspace.ts";
 
 const RUNS = 3;
 
 /** The usual made-up book, with the SRD's creatures for names. */
-export async function writeMonsterBook(folder: string, count: number, seed: string, settings: string): Promise<void> {
-  const [blocks, dice] = [await loadSrd("srd-5.1"), seededDice(seed)];
+async function writeMonsterBook(folder: string, count: number, settings: string): Promise<void> {
+  const [blocks, dice] = [await loadSrd("srd-5.1"), seededDice(SEED)];
   const anyName = (): string => JSON.stringify(blocks[dice(diceOf(1, blocks.length), "").faces[0]! - 1]!.name);
-  const tables = makeTables(count, seed);
+  const tables = makeTables(count, SEED);
   for (const { rows } of tables) for (const row of rows) row.name = anyName();
   writeProject(folder, tables);
   write(join(folder, "content", "booklet.yaml"), settings);
 }
 
-/** The median of each run's time over the other's. They take turns, so that a slow minute slows both. */
-async function ratioOf(time: () => Promise<number>, other: () => Promise<number>): Promise<number> {
-  const ratios: number[] = [];
-  for (let run = 0; run < RUNS; run++) ratios.push((await time()) / (await other()));
-  return median(ratios);
-}
-
-/** What a bestiary and a party cost, as ratios, each with its target if it has one. `folder` is for scratch. */
-export async function benchBestiary(
-  command: string,
-  sample: string,
-  folder: string,
-  seed: string,
-): Promise<[label: string, ratio: number, atMost?: number][]> {
-  const run = (...args: string[]): Promise<number> => secondsFor([command, ...args]);
-  const tables = [...(await loadProject(sample)).definitions.values()].filter(isTable);
+/** What a bestiary and a party cost, as ratios, each with its target if it has one. */
+export async function benchBestiary(): Promise<[label: string, ratio: number, atMost?: number][]> {
+  const run = (...args: string[]): Promise<number> => secondsFor([COMMAND, ...args]);
+  const tables = [...(await loadProject(at("sample"))).definitions.values()].filter(isTable);
   const { id } = tables.reduce((a, b) => (b.entries.length > a.entries.length ? b : a));
-  const difficulty = await ratioOf(
-    () => run("odds", id, sample, "--difficulty"),
-    () => run("check", sample),
+  const { odds, check } = await medians(
+    { odds: () => run("odds", id, at("sample"), "--difficulty"), check: () => run("check", at("sample")) },
+    RUNS,
   );
   const results: [string, number, number?][] = [
-    ["`--difficulty` on the sample's largest table ÷ `check`", difficulty, 2],
+    ["`--difficulty` on the sample's largest table ÷ `check`", odds / check, 2],
   ];
-  const out = join(folder, "out");
   const works: Record<string, (book: string) => Promise<number>> = {
-    "`check`": (book) => run("check", book),
-    "Site and booklet": (book) => {
-      rmSync(out, { recursive: true, force: true });
-      return run("build", book, "--only", "site,booklet", "--out", out);
-    },
-    "Preview after a save": (book) =>
-      previewSeconds(command, book, { id: "land-1", file: join(book, "tables", "land-1.yaml") }, RUNS),
+    "`check`": (book) => run("check", at(book)),
+    "Site and booklet": (book) => cold(buildOf(book, "--only", "site,booklet")),
+    "From a save to the printed page": (book) => saveToPageSeconds(COMMAND, BROWSER, at(book), tableIn(book), RUNS),
   };
   for (const count of [61, 610]) {
-    const [full, bare] = [join(folder, `monsters-${count}`), join(folder, `names-${count}`)];
-    await writeMonsterBook(full, count, seed, "bestiary: srd-5.1\ncharacters: 4x8\n");
-    await writeMonsterBook(bare, count, seed, "");
+    const [monsters, names] = [`monsters-${count}`, `names-${count}`];
+    await writeMonsterBook(at(monsters), count, "bestiary: srd-5.1\ncharacters: 4x8\n");
+    await writeMonsterBook(at(names), count, "");
     for (const [label, time] of Object.entries(works)) {
-      const ratio = await ratioOf(
-        () => time(full),
-        () => time(bare),
-      );
-      results.push([`${label} with the SRD and a party ÷ without, ${count} tables`, ratio]);
+      const { full, bare } = await medians({ full: () => time(monsters), bare: () => time(names) }, RUNS);
+      results.push([`${label} with the SRD and a party ÷ without, ${count} tables`, full / bare]);
     }
   }
   return results;

@@ -19,7 +19,7 @@ async function secondEdition(count: number): Promise<Figure> {
 
 /** What the bestiary, a map and the GM's edition cost. */
 export async function benchFeatures(): Promise<void> {
-  const bestiary = await benchBestiary(COMMAND, at("sample"), at("bestiary"), SEED);
+  const bestiary = await benchBestiary();
   const map = await mapFigures(COMMAND, BROWSER, at("map"), SEED, RUNS);
   printFigures([
     ...bestiary.map(([label, value, must]) => ({ label, value, must })),
