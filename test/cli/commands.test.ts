@@ -138,12 +138,15 @@ it.each([
     "roll fen --dice 1,2",
     "The roll ended with 1 face unused: 2.\n  Give one face for each die, in the order rolled; a d% is one face.\n",
   ],
-  ["odds fen --set level=2", 'There is no input "level".\n  The inputs are:\n    column (or time): day or night\n'],
+  [
+    "odds fen --set level=2",
+    'There is no input "level".\n  The inputs are:\n    column (or time): day or night\n    characters: how many and their level, such as 4x3, or each level, such as 3,3,4,5\n',
+  ],
   [
     "check nowhere",
     'There is no file or folder "nowhere".\n  Check the path, or start a project with "tallybook init".\n',
   ],
-  ["build --only poster", expect.stringContaining("The parts are site, booklet, folded, screen, chart.")],
+  ["build --only poster", expect.stringContaining("The parts are site, booklet, folded, screen, chart, map, cards.")],
   ["frobnicate", expect.stringContaining("unknown command")],
 ])("exits 2 on wrong usage: %s", (line, stderr) => expect(run(line)).toEqual({ status: 2, stdout: "", stderr }));
 
