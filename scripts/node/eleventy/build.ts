@@ -22,8 +22,9 @@ export async function renderSite(renderer: Renderer, options: { pdfs: string[] }
     eleventy.disableLogger();
     return eleventy.toJSON();
   });
+  // As bytes, each is encoded once for its two digests and the disk.
   const pages: OutputFiles = new Map(
-    results.map(({ url, content }) => [url.replace(/\/$/, "/index.html").slice(1), content]),
+    results.map(({ url, content }) => [url.replace(/\/$/, "/index.html").slice(1), Buffer.from(content)]),
   );
   return new Map([...pages, ...site.filesBeside(pages)]);
 }
