@@ -6,6 +6,7 @@ import { didYouMean } from "../problems/suggest.ts";
 import type { Draft } from "../read/reading.ts";
 import { placeAt, textAt } from "../schema/node.ts";
 import { folderName, slug, titleFromName } from "../text/slug.ts";
+import { WIKILINK, withLinksAsWords } from "../text/wikilinks.ts";
 import type { FindSlip } from "./slips.ts";
 
 /** A draft, and the file that it is in. `path` is within the folder of tables, without its extension. */
@@ -23,13 +24,6 @@ export interface Named extends Filed {
 
 function asId(name: string): string {
   return folderName(name, "table");
-}
-
-const WIKILINK = /\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/g;
-
-/** A title as it is shown: in it, `[[a link|with words]]` is only words. */
-export function plainTitle(title: string): string {
-  return title.replace(WIKILINK, (_, target: string, label?: string) => (label?.trim() || target).trim());
 }
 
 /** What a title links to may be a secret, and an id is public, so it has only the author's own words for a link. */
@@ -71,7 +65,7 @@ export function nameAll(drafts: readonly Filed[], problems: Problem[]): Named[] 
   };
   return drafts.map((filed, index) => {
     const id = written[index] ?? derive(filed, wanted[index]!);
-    const title = plainTitle(
+    const title = withLinksAsWords(
       textAt(filed.draft.node, "title") ?? titleFromName(textAt(filed.draft.node, "id") ?? basename(filed.path)),
     );
     const number =
