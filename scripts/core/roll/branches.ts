@@ -58,7 +58,8 @@ export function branchesOf(definition: Played, values: Values, library: PlayedLi
   do {
     depth = 0;
     const ruling = ruleOf(definition).decide(definition, values, roller);
-    branches.push({ ...ruling, chance: forks.map(({ choices, taken }) => choices[taken]![1]).reduce(multiply, ONE) });
+    const [first = ONE, ...later] = forks.map(({ choices, taken }) => choices[taken]![1]);
+    branches.push({ chance: later.reduce(multiply, first), ...ruling });
     while (forks.length && ++forks.at(-1)!.taken === forks.at(-1)!.choices.length) forks.pop();
   } while (forks.length);
   return branches;

@@ -26,7 +26,7 @@ export function coveredRanges(rows: readonly RangedRow[], covering: Covering, pr
     rows.map((row) => row.roll),
     covering.die,
   );
-  const spans = ranges.flatMap((each, index) => each.map((range) => ({ ...range, row: rows[index]! })));
+  const spans = ranges.flatMap((each, index) => each.map(({ low, high }) => ({ low, high, row: rows[index]! })));
   const usable = spans.flatMap((span) => onTheDie(span, covering, problems) ?? []);
   problems.push(
     ...gapsAndOverlaps(

@@ -17,7 +17,12 @@ export function playedHeading(heading: PlayedHeading): Whole<PlayedHeading> {
 function playedCounted(counted: Counted): Whole<Counted> {
   const { text, count, writtenCount, subject, one, cr, measure, repeated, match } = counted;
   return {
-    ...{ count, writtenCount, cr, measure, repeated, match },
+    count,
+    writtenCount,
+    cr,
+    measure,
+    repeated,
+    match,
     text: unstyled(text),
     subject: subject && unstyled(subject),
     one: one && unstyled(one),
@@ -27,18 +32,20 @@ function playedCounted(counted: Counted): Whole<Counted> {
 
 export function playedEncounter(encounter: PlayedEncounter): Whole<PlayedEncounter> {
   const { parts, treasure, pool, extra, distinct } = encounter;
-  return {
-    ...playedCounted(encounter),
-    ...{ treasure, pool, distinct },
+  // A spread is slow, and this runs for every row of a book.
+  return Object.assign(playedCounted(encounter), {
+    treasure,
+    pool,
+    distinct,
     parts: parts?.map((part) => ({ ...playedCounted(part), lead: part.lead })),
     extra: extra?.map(unstyled),
     with: encounter.with,
-  };
+  });
 }
 
 function playedEntry(entry: PlayedEntry): Whole<PlayedEntry> {
   const { ranges, again, filler, roams, active, lair } = entry;
-  return { ...playedEncounter(entry), ranges, again, filler, roams, active, lair };
+  return Object.assign(playedEncounter(entry), { ranges, again, filler, roams, active, lair });
 }
 
 export function playedTable(table: PlayedTable): Whole<PlayedTable> {

@@ -75,7 +75,7 @@ export function showRanges(ranges: readonly Range[], die: Dice): string {
 /** Finds which row a total lands on; -1 in a gap. A total past either end, as a bonus can give, takes the row at that end. */
 export function rowFinder(rows: readonly (readonly Range[])[]): (total: number) => number {
   const sorted = rows
-    .flatMap((ranges, row) => ranges.map((range) => ({ ...range, row })))
+    .flatMap((ranges, row) => ranges.map(({ low, high }) => ({ low, high, row })))
     .sort((a, b) => a.low - b.low);
   return (total) => {
     let [low, high] = [0, sorted.length - 1];

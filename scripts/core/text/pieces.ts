@@ -51,10 +51,18 @@ export function soleLink(text: Text): Link | undefined {
   return shown.length === 1 && isLink(shown[0]!) ? shown[0] : undefined;
 }
 
+/** Every row of a book has these, and they hold only numbers and names. */
+const LINKLESS = new Set(["ranges", "place", "count"]);
+
 /** Every link anywhere inside a compiled value, in the order written. */
 export function linksIn(value: unknown, found: Link[] = []): Link[] {
   if (typeof value !== "object" || value === null) return found;
   if ("link" in value && typeof value.link === "string") found.push(value as Link);
-  else for (const key in value) if (key !== "ranges" && key !== "place") linksIn(value[key as keyof object], found);
+  else if (Array.isArray(value)) for (const each of value) linksIn(each, found);
+  else
+    for (const key in value) {
+      const each: unknown = value[key as keyof object];
+      if (typeof each === "object" && !LINKLESS.has(key)) linksIn(each, found);
+    }
   return found;
 }
