@@ -1,29 +1,28 @@
+import { OWN_COLUMNS, STATS_COLUMN } from "../../bestiary/columns.ts";
 import { listNode, type MapNode, mapNode, type Node, textNode } from "../../schema/node.ts";
 import type { Framed } from "../shape/block.ts";
 import { isNil, type Row } from "../shape/cells.ts";
 import { type EntryLayout, mapOf, valueOf } from "./entries.ts";
 
-const STATS = /^(?:a?ac|armou?r class|hp|hit (?:points|protection|dice)|hd|thac0)\b/i;
-const OWN_KEYS = {
-  hp: /^(?:hp|hit points|hit protection)$/i,
-  hd: /^(?:hd|hit dice)$/i,
-  xp: /^xp$/i,
-  text: /^description$/i,
-};
-
-/** A table's rows as a bestiary's creatures, if it has columns such as AC, HP or HD. Hidden columns are left out. */
-export function creaturesOf({ body }: Framed, { name, keys, extras }: EntryLayout): MapNode | undefined {
-  if (!extras.some(([heading]) => STATS.test(heading))) return undefined;
+/** A table's rows as a bestiary's creatures, if it has columns such as AC, HP or HD. Secret columns are among them. */
+export function creaturesOf({ header, body }: Framed, { name, keys, extras }: EntryLayout): MapNode | undefined {
+  if (!extras.some(([heading]) => STATS_COLUMN.test(heading))) return undefined;
+  const columns = [...keys.map(([, column]) => [header![column]!.bare, column] as const), ...extras]
+    .sort(([, a], [, b]) => a - b)
+    .map(([heading, column]) => ({
+      heading,
+      column,
+      key: Object.entries(OWN_COLUMNS).find(([, words]) => words.test(heading))?.[0],
+    }));
   const creatureOf = (row: Row): Node => {
     const own: Record<string, Node | undefined> = { name: textNode(row[name]!.text, row[name]!.place) };
     const stats: [string, Node][] = [];
-    for (const [heading, column] of [...keys, ...extras]) {
+    for (const { heading, column, key } of columns) {
       const cell = row[column]!;
-      const key =
-        { cr: "cr", note: "text" }[heading] ?? Object.entries(OWN_KEYS).find(([, words]) => words.test(heading))?.[0];
-      if (isNil(cell) || cell.secret || heading === "number") continue;
+      if (isNil(cell)) continue;
       if (key && !own[key]) own[key] = textNode(key === "text" ? cell.text : valueOf(key, cell), cell.place);
-      else stats.push([heading, textNode(cell.bare, cell.place)]);
+      // A link keeps its brackets, since it may name a secret.
+      else stats.push([heading, textNode(cell.text.includes("[[") ? cell.text : cell.bare, cell.place)]);
     }
     return mapNode({ ...own, stats: mapOf(stats) }, row[0]!.place);
   };
