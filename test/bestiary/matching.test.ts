@@ -150,6 +150,11 @@ it.each([
   ["", { b: "kind: bestiary\ncreatures:\n  - name: eel\n    hd: 999", t: tableOf("eel") }, /b.yaml:4:9.*up to 100/s],
   ["", { b: "kind: bestiary\ncreatures:\n  - name: eel\n    cr: 31", t: tableOf("eel") }, /b.yaml:4:9.*1 to 30/s],
   ["", { b: "kind: bestiary\ncreatures:\n  - name: eel\n  - name: Eel", t: tableOf("eel") }, /b.yaml:4:11.*b.yaml:3/s],
+  [
+    "",
+    { b: `secret_columns: [Weaknes]\n${bestiaryOf({ name: "eel" })}`, t: tableOf("eel") },
+    /b.yaml:1:17.*no creature has a stat/is,
+  ],
   ["", { b: "kind: bestiary", t: tableOf("eel") }, /b.yaml:1:1.*no list of creatures/s],
   ["", { b: bestiaryOf({ name: "eel" }), t: tableOf("[[b]]") }, /t.yaml:2:5.*can't be rolled/s],
   ["", { b: bestiaryOf({ name: "eel" }) }, /b.yaml:1:1.*warning.*nothing to roll/s],

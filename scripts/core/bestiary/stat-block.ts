@@ -24,7 +24,7 @@ export interface StatBlock extends Vitals {
   plural?: string;
   /** The author's labels and values, in their order. Dice in them are only words. */
   stats?: [label: string, value: string][];
-  /** What came from a sheet's secret columns: the labels of some `stats`, and some of its own keys. */
+  /** What `secret_columns` keeps to the GM: the labels of some `stats`, and some of its own keys. */
   secretParts?: { stats: string[]; keys: (keyof StatBlock)[] };
   /** Hit dice as the author wrote them, such as 3+1. */
   hd?: string;

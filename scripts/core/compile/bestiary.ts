@@ -14,7 +14,6 @@ import { linksIn } from "../text/pieces.ts";
 import { creaturesInColumns } from "./creature-columns.ts";
 import { finderIn, withMatches } from "./creature-matches.ts";
 import { asideIds } from "./creature-asides.ts";
-import { withSecretStats } from "./creature-sheets.ts";
 import type { Compiled } from "./definitions.ts";
 
 type Sourced = Compiled & { sources: ReadonlyMap<string, Draft> };
@@ -35,10 +34,11 @@ export async function matchCreatures(
   if (!srdLists.has(srd)) srdLists.set(srd, new CreatureList(srd));
   const statBlocks = new Map(srd.map((block) => [block.key, block]));
   const all = [...definitions.values()];
-  const listed = all.filter(isBestiary).flatMap(({ id, creatures, secret }) => {
-    const blocks = withSecretStats(creatures, project.sources.get(id)!);
-    return blocks.map((block) => keyed(secret ? { ...block, secret } : block, statBlocks));
-  });
+  const listed = all
+    .filter(isBestiary)
+    .flatMap(({ creatures, secret }) =>
+      creatures.map((block) => keyed(secret ? { ...block, secret } : block, statBlocks)),
+    );
   const inColumns = new Map(
     all.flatMap((definition) => {
       const { table, blocks = [] } = creaturesInColumns(definition) ?? {};

@@ -42,7 +42,7 @@ const treasure = field((written) => {
 }, "Write a chance, and perhaps levels above the base level or a table: 80%, 80% +3 or 60% [[hoard]].");
 
 /** A list of names, or one line with commas between them. */
-function namesOf(name: Field<string>): z.ZodType<string[]> {
+export function namesOf(name: Field<string>): z.ZodType<string[]> {
   const inLine = (written: string): string[] =>
     /^none$/i.test(written) ? [] : (written.match(/\[\[.*?\]\]|[^,\s][^,]*/g) ?? []).map((each) => each.trim());
   return z.union([z.array(name), field(inLine, "")]);

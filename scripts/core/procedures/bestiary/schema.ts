@@ -9,11 +9,13 @@ import { checked } from "../../schema/checked.ts";
 import { field, flag, headingKeys, keys, mapOf, text } from "../../schema/fields.ts";
 import { childOf, type Node, placeAt } from "../../schema/node.ts";
 import { type Compiling, compileText } from "../../tables/compiling.ts";
+import { namesOf } from "../../tables/schema.ts";
 import { withoutComments } from "../../text/markdown-comments.ts";
 import { slug } from "../../text/slug.ts";
 import { withLinksAsWords } from "../../text/wikilinks.ts";
 import { type Compiler, compiler } from "../compiler.ts";
 import type { Bestiary } from "./rule.ts";
+import { secretPartsOf } from "./secret-stats.ts";
 
 const hitDice = field(
   (written) => parseHitDice(written) && written,
@@ -34,15 +36,20 @@ const creatureSchema = keys({
   secret: flag.optional().describe("Only the GM's edition has its stats."),
 });
 
-const schema = keys({ ...headingKeys, creatures: z.array(creatureSchema).optional() });
+const ownKeys = {
+  ...headingKeys,
+  secret_columns: namesOf(text).optional().describe("The stats that only the GM's edition has."),
+};
+
+const schema = keys({ ...ownKeys, creatures: z.array(creatureSchema).optional() });
 
 /** Each creature is checked by itself, so that one slip doesn't hide the others. */
-const heading = keys({ ...headingKeys, creatures: z.unknown().optional() });
+const heading = keys({ ...ownKeys, creatures: z.unknown().optional() });
 
 export const bestiary: Compiler<Bestiary> = {
   ...compiler<Bestiary, z.output<typeof heading>>(
     heading,
-    (_, { node, context, report }) => {
+    ({ secret_columns: headings = [] }, { node, context, report }) => {
       if (!itemsOf(node).length)
         report(
           ["creatures"],
@@ -50,7 +57,19 @@ export const bestiary: Compiler<Bestiary> = {
           `"${context.title}" has no list of creatures.`,
           'Write "creatures:", and under it a line that starts with "- name:" for each.',
         );
-      return { kind: "bestiary", creatures: compileCreatures(node, context) };
+      const creatures = compileCreatures(node, context);
+      const unknown = headings.filter((name) => !creatures.some((block) => secretPartsOf(block, [name])));
+      for (const name of unknown)
+        report(
+          ["secret_columns"],
+          "unknown-column",
+          `No creature has a stat ${quoted(name)}.`,
+          "Correct the name, or remove it.",
+        );
+      // A slip in a name must not publish the stat, even in a draft.
+      for (const block of headings.length ? creatures : [])
+        Object.assign(block, unknown.length ? { secret: true } : { secretParts: secretPartsOf(block, headings) });
+      return { kind: "bestiary", creatures };
     },
     ["creatures"],
   ),
