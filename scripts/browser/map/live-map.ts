@@ -68,6 +68,8 @@ export class LiveMap {
   }
 
   private lay(stops: readonly Hex[]): void {
+    // On a phone, the last result would cover the route's own figures. It is in the log.
+    this.live.status.replaceChildren();
     this.live.set({ hex: "", route: stops.join(", ") });
   }
 
@@ -139,6 +141,14 @@ export class LiveMap {
       live.status.firstElementChild!.after(element("div", { className: "map-brief" }, ...hexTold(map, hex)));
     page.choices.set(`${map.id}.party`, hex);
     this.draw();
+    // By the next frame, the page knows how much of it the result covers.
+    if (!roll.hexes) requestAnimationFrame(() => requestAnimationFrame(() => this.uncover()));
+  }
+
+  /** Keeps the rolled hex in sight, unless its result needs the whole screen. */
+  private uncover(): void {
+    if (this.live.status.offsetHeight < innerHeight / 2)
+      this.marks.querySelector(".cursor")!.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   private forgetJourney(): void {

@@ -13,7 +13,7 @@ export interface MapMarks {
 
 const at = (hex: Hex): string => shown(centreOf(spotOf(hex)));
 const outline = (hex: Hex): string => hexagonAt(centreOf(spotOf(hex)));
-const PENNANT = "m-34 22v-52l30 11-30 11";
+const PENNANT = "m-26 26v-84l58 20-58 20";
 
 const SHAPES: Record<keyof MapMarks, (hex: Hex, index: number) => string> = {
   route: (hex, index) => `${index ? "L" : "M"}${at(hex)}`,

@@ -51,7 +51,7 @@ export const STARTERS: Record<string, Starter> = {
   map: {
     title: "Map",
     keys: (table) => ({
-      check: table,
+      check: table || "none",
       key: { G: "Grassland", F: "Forest", H: "Hills", "~": { name: "Sea", check: "none" } },
       hexes: "G G G G G G G G\n".repeat(6),
     }),

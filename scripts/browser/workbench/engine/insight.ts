@@ -71,12 +71,13 @@ export async function insight(id: string, characters: string): Promise<Insight> 
   };
 }
 
-export async function tryRoll(id: string, characters: string): Promise<Roll> {
+export async function tryRoll(id: string, characters: string, given?: Values): Promise<Roll> {
   const { project } = await currentDraft();
   const definition = project.definitions.get(id);
   if (!definition || project.faults.has(id)) throw new Refusal("This has an error.", "Mend it, and roll again.");
   const library = { ...project, characters };
-  return rollDefinition(definition, startingValues(definition, library), library, randomDice(), new Map());
+  const values = { ...startingValues(definition, library), ...given };
+  return rollDefinition(definition, values, library, randomDice(), new Map());
 }
 
 export async function creatures(): Promise<{ name: string; cr?: string }[]> {

@@ -15,6 +15,7 @@ const SERVICES = {
   ...{ takeChanges, warmUp, outline, pagesUpdate, misfits },
   ...{ insight, creatures, formSchemas, icons, inputs, tryRoll },
   ...{ converted, settled, pastedRows, sample },
+  newLair: later(() => import("./lairs.ts"), "newLair"),
   sitePage: later(() => import("./site.ts"), "sitePage"),
   siteText: later(() => import("./site.ts"), "siteText"),
   siteZip: later(() => import("./site.ts"), "siteZip"),

@@ -110,13 +110,13 @@ export function Difficulty({ bars }: { bars: Insight["difficulty"] }): JSX.Eleme
   );
 }
 
-export function TryRoll({ id }: { id: string }): JSX.Element {
+export function TryRoll({ id, given }: { id: string; given?: Record<string, string> }): JSX.Element {
   const [roll, setRoll] = useState<Roll>();
   const hitPoints = roll?.creatures.flatMap(({ hp }) => hp ?? []).slice(0, 20) ?? [];
   const grade = roll?.xp && roll.difficulty !== "unrated" && DIFFICULTY_LABELS[roll.difficulty!];
   return (
     <div class="try">
-      <button onClick={async () => setRoll(await engine.tryRoll(id, party.peek()))}>Try a roll</button>
+      <button onClick={async () => setRoll(await engine.tryRoll(id, party.peek(), given))}>Try a roll</button>
       <output>
         <b>{roll?.text}</b>
         {[hitPoints.length && `hp ${hitPoints.join(", ")}`, grade].map((part) => (part ? ` · ${part}` : ""))}

@@ -15,6 +15,7 @@ import { columnOf, type Hex, hexAt, joined, rowOf } from "../../../core/procedur
 import { type HexMap, terrainAt } from "../../../core/procedures/map/map.ts";
 import { NO_HEX } from "../../../core/procedures/map/written-hexes.ts";
 import { ARROWS } from "../../map/arrows.ts";
+import { TryRoll } from "../grid/play.tsx";
 import { type Board, symbolAt } from "./board.ts";
 import { hexesOn, type Paint } from "./written.ts";
 
@@ -129,9 +130,12 @@ export function Canvas({ board, paints, compiled, iconSvg, lit, line, onStroke }
           </svg>
         </div>
       </div>
-      <p class="painter-at" aria-live="polite">
-        <b>{cursor}</b> {under?.name ?? "No hex"}
-      </p>
+      <div class="painter-at">
+        <p aria-live="polite">
+          <b>{cursor}</b> {under?.name ?? "No hex"}
+        </p>
+        {compiled && under && <TryRoll key={cursor} id={compiled.id} given={{ hex: cursor }} />}
+      </div>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { type Hex, MOST_IN_A_LINE } from "../../../core/procedures/map/hex.ts";
 import { type HexMap, placeIn } from "../../../core/procedures/map/map.ts";
 import { NO_HEX } from "../../../core/procedures/map/written-hexes.ts";
 import { capitalised } from "../../../core/text/slug.ts";
+import { engine } from "../engine/client.ts";
 import type { KindEditorProps, YamlValue } from "../kind-editor.ts";
 import { childValue, textIn, type YamlMap } from "../yaml/values.ts";
 import { boardText, freeSymbol, resized } from "./board.ts";
@@ -62,6 +63,12 @@ export function MapEditor(editor: KindEditorProps<HexMap>): JSX.Element {
     const added = freeSymbol(name, Object.keys(key));
     putTerrain(added, /^(Sea|Lake)$/.test(name) ? { name, check: "none" } : name);
     take({ symbol: added });
+  }
+
+  async function stock(id: string): Promise<void> {
+    const [at, lair] = await engine.newLair(id);
+    change(["places", at], { ...lair });
+    take({ hex: at });
   }
 
   function inspector(): JSX.Element | undefined {
@@ -182,6 +189,13 @@ export function MapEditor(editor: KindEditorProps<HexMap>): JSX.Element {
       )}
       {(tool === "paint" || tool === "fill") && (
         <Palette {...{ paints, symbol, iconSvg }} onPick={(picked) => take({ symbol: picked })} onAdd={addTerrain} />
+      )}
+      {tool === "place" && compiled && (
+        <div class="painter-row">
+          <button type="button" onClick={() => stock(compiled.id)}>
+            Roll a secret lair
+          </button>
+        </div>
       )}
       <p class="painter-hint">{TOOLS[tool].hint}</p>
       <Canvas {...stroked(written, board, hand, stroke)} {...{ paints, compiled, iconSvg, onStroke }} />

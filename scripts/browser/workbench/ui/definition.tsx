@@ -102,7 +102,10 @@ function Body({ subject, kind, insight }: { subject: Subject; kind: string; insi
         problems={subject.problems.filter(({ code }) => !list || !["tallies", "no-entries"].includes(code))}
       />
       {insight && <Difficulty bars={insight.difficulty} />}
-      {id && insight?.compiled && !subject.problems.some(({ severity }) => severity === "error") && <TryRoll id={id} />}
+      {id &&
+        !OWN_EDITORS[kind] &&
+        insight?.compiled &&
+        !subject.problems.some(({ severity }) => severity === "error") && <TryRoll id={id} />}
       {schema && (
         <details class="more">
           <summary>Level, note, secret and more</summary>

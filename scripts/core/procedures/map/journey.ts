@@ -79,8 +79,8 @@ export function lairWords({ name, hex, lair, active }: PlayedPlace, { say, title
   return `${name ? `${name}, ` : ""}${hex}: ${who}${time && `, ${time}`}`;
 }
 
-function withLairs(text: string, lairs: readonly string[], { say }: Others): string {
-  return lairs.length ? `${text} [${say("In range of {lairs}", { lairs: lairs.join("; ") })}]` : text;
+function withLairs(text: string, lairs: readonly string[], { say }: Others, gap: string = " "): string {
+  return lairs.length ? `${text}${gap}[${say("In range of {lairs}", { lairs: lairs.join("; ") })}]` : text;
 }
 
 /** A check that this edition lacks is not known to be quiet. */
@@ -124,18 +124,19 @@ export function routeJourney(map: PlayedMap, stops: readonly Hex[], asked: Value
       const words = resultOf(legs[index]!, text, others);
       return { stage, words, isWorthTelling: isEncounter || words !== text };
     });
-    const days = [...new Set(stages.map(({ day }) => day))].map((day) => {
+    const lines = [...new Set(stages.map(({ day }) => day))].flatMap((day) => {
       const met = told.filter(({ stage, isWorthTelling }) => stage.day === day && isWorthTelling);
-      const text =
-        met.map(({ stage, words }) => `${stageLabel(stage, others)}: ${words}`).join("; ") || say("No encounter");
-      return day ? `${say("Day {number}", { number: day })} · ${text}` : text;
+      const texts = met.map(({ stage, words }) => `${stageLabel(stage, others)}: ${words}`);
+      return (met.length ? texts : [say("No encounter")]).map((text) =>
+        day ? `${say("Day {number}", { number: day })} · ${text}` : text,
+      );
     });
     const lairs = [...new Set(stages.flatMap(({ hex }) => lairsAt(hex)))];
     const halts = told.flatMap(({ stage: { hex, day, halt }, words }) =>
       halt ? { hex, text: words, day: day!, halt } : [],
     );
     return {
-      text: withLairs(days.join(".\n"), lairs, others),
+      text: withLairs(lines.join("\n"), lairs, others, "\n"),
       lairs: lairs.length ? lairs : undefined,
       hexes: told.flatMap(({ stage: { hex, day, halt }, words }) =>
         halt ? [] : { hex, text: withLairs(words, lairsAt(hex), others), day },
