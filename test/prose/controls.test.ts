@@ -45,6 +45,8 @@ describe("sidebars", () => {
     ["> [!read-aloud] Tides\n> Twice a *day*.", "read-aloud"],
     ["{{note\n##### Tides\nTwice a *day*.\n}}", "note"],
     ["{{descriptive\n##### Tides\nTwice a *day*.}}", "read-aloud"],
+    ["::: tip Tides\nTwice a *day*.\n:::", "note"],
+    ["```ad-tip\ntitle: Tides\ncollapse: open\nTwice a *day*.\n```", "note"],
     ["{{ note\n##### Tides\n\nTwice a *day*.\n\n}}", "note"],
   ])("%j", async (markdown, kind) => {
     const { html, classes, problems } = await chapter(markdown);
@@ -166,5 +168,38 @@ describe("a link to a chapter", () => {
 
   test("that isn't there is a warning, and keeps its words", async () => {
     expect(await chapter("\n[it](03-hills.md)")).toMatchObject({ html: "<p>it</p>", problems: ["2 broken-link"] });
+  });
+});
+
+describe("what Obsidian and Homebrewery add within a line", () => {
+  test.each([
+    ["A ==*big* eel==.", "<p>A <mark><em>big</em> eel</mark>.</p>"],
+    ["If a==b or c == d, `==x==`.", "<p>If a==b or c == d, <code>==x==</code>.</p>"],
+    [
+      "- [ ] Mud\n- [x] [x] Sand",
+      '<ul><li><span class="task"></span> Mud</li><li><span class="task" data-done></span> [x] Sand</li></ul>',
+    ],
+    ["One<br>two <br/> <b>three</b> ^a1b2c3", "<p>One<br>two <br> &lt;b&gt;three&lt;/b&gt; </p>"],
+    ["**AC** :: 13\n**HP** :: 22\nA std::map", "<p><strong>AC</strong>  13<br><strong>HP</strong>  22 A std::map</p>"],
+  ])("%j", async (markdown, html) => {
+    expect(await chapter(markdown)).toMatchObject({ html, problems: [] });
+  });
+
+  test("a footnote in place is numbered with the others, and may refer to a table", async () => {
+    const { html, problems } = await chapter("One^[See [[fen]], *soon*.] two[^a].\n\n[^a]: Last.");
+    expect([html.replace(/<[^>]*>/g, ""), problems]).toEqual([
+      expect.stringMatching(/^One1 two2\.1 See Fen.*, soon\.2 Last\.$/),
+      [],
+    ]);
+  });
+
+  test.each([
+    'Seen^[and <span class="secret">XYZZY</span>].',
+    'Seen <span class="secret">not^[XYZZY]</span>.',
+    'Seen^[and <span class="secret">XYZZY] XYZZY</span>.',
+    'Seen ==and <span class="secret">XYZZY== XYZZY</span>.',
+  ])("keeps the secret in %j", async (markdown) => {
+    const { gm, players } = await editions(markdown);
+    expect([gm.html.includes("XYZZY"), players.everything().includes("XYZZY")]).toEqual([true, false]);
   });
 });

@@ -231,3 +231,30 @@ test("no jumble of Markdown around a secret lets it out", async () => {
     { seed: 12, numRuns: Number(process.env.RUNS ?? 300) },
   );
 });
+
+test.each([
+  "```ad-secret\ntitle: XYZZY\ncollapse: open\nXYZZY\n\nXYZZY\n```",
+  "````ad-secret\n```\nXYZZY\n```\n\nXYZZY\n````",
+  "~~~ ad-secret\nXYZZY\n~~~",
+  "```secret\nXYZZY\n```",
+  "````ad-note\nOpen.\n```ad-secret\nXYZZY\n```\n````",
+  "::: secret\nXYZZY\n\nXYZZY\n:::",
+  ":::secret[XYZZY]\nXYZZY\n:::",
+  "::: Secret XYZZY\n::: note\nXYZZY\n:::\nXYZZY\n:::",
+  ":::: {.callout .secret}\nXYZZY\n:::\nXYZZY\n::::",
+  "> ::: secret\n> XYZZY\n>\n> XYZZY\n> :::",
+  "- ::: secret\n  XYZZY\n  :::",
+  "::: gm-only\r\nXYZZY\r\n:::",
+  '!!! secret "XYZZY"\n\n    XYZZY\n\n    XYZZY',
+  "??? secret\nXYZZY",
+  "%%\n```\n%%\n\n::: secret\nXYZZY\n:::",
+])("another program's container keeps a secret: %j", async (markdown) => {
+  const { gm, players, problems } = await editions(`Before.\n\n${markdown}\n\nAfter.`);
+  expect([gm.html.includes("XYZZY"), players.everything().includes("XYZZY"), problems]).toEqual([true, false, []]);
+  expect(players.html).toMatch(/Before.*After/);
+});
+
+test("a container that is never closed hides the rest, and a comment in one is in no edition", async () => {
+  const { gm, players, problems } = await editions("```ad-note\nOpen. %% PLUGH %%\n```\n\n::: secret\nA\n\n# XYZZY");
+  expect([gm.html.includes("PLUGH"), players.html.includes("XYZZY"), problems]).toEqual([false, false, ["5 unclosed"]]);
+});

@@ -5,7 +5,7 @@ import { didYouMean } from "../problems/suggest.ts";
 import { frontMatterOf, straySecrets } from "../read/front-matter.ts";
 import { textAt } from "../schema/node.ts";
 import { slug, titleFromName } from "../text/slug.ts";
-import { compileProse, type Passage, type Placement, type ProseContext } from "./prose.ts";
+import { compileProse, isBreak, type Passage, type Placement, type ProseContext } from "./prose.ts";
 
 /** Something placed in a chapter or on a panel: one definition, or whatever is in a folder. */
 export type Placed = ({ id: string } | { folder: string }) & Pick<Placement, "wide" | "secret" | "place">;
@@ -85,8 +85,9 @@ export function compileChapters(files: ReadonlyMap<string, string>, context: Pro
 }
 
 function takeTitle(blocks: (Passage | Placement)[]): Passage | undefined {
-  const [first] = blocks;
+  const at = blocks.findIndex((block) => !isBreak(block));
+  const first = blocks[at];
   if (!first || "target" in first || first.tokens[0]!.tag !== "h1") return undefined;
-  blocks.shift();
+  blocks.splice(at, 1);
   return first;
 }

@@ -23,7 +23,7 @@ export function namesSecret(names: string, source: ProseSource, offset: number, 
 }
 
 /** Puts a mark on a line of its own. */
-function markLine(source: ProseSource, [from, to]: Span, mark: string): SourceEdit {
+export function markLine(source: ProseSource, [from, to]: Span, mark: string): SourceEdit {
   const newLine = `\n${source.marginAt(from)}`;
   return { from, to, put: (source.startsLine(from) ? "" : newLine) + mark + (source.endsLine(to) ? "" : newLine) };
 }

@@ -1,7 +1,23 @@
 import type { Token } from "markdown-it";
 import { type Place, type Problem, warning } from "../problems/problem.ts";
 import { hide, secretOf } from "./prose-secrets.ts";
-import { type ProseNode, eachBranch, rearranged } from "./prose-tree.ts";
+import { type ProseNode, eachBranch, rearranged, tokenLike } from "./prose-tree.ts";
+
+const asTyped = (mark: Token): unknown => Object.assign(mark, { type: "text", content: `[^${mark.info}]` });
+const marksIn = ({ children }: Token): Token[] => children?.filter(({ type }) => type === "footnote_mark") ?? [];
+
+/** Makes each `^[note]` a mark that holds its text. */
+function withInlineNotes(tokens: readonly Token[]): Token[] {
+  const line: Token[] = [];
+  let depth = 0;
+  for (const token of tokens) {
+    if (!token.type.startsWith("inline_footnote")) (depth ? line.at(-1)!.children! : line).push(token);
+    else if (!(depth += token.nesting)) marksIn(line.at(-1)!).forEach(asTyped);
+    else if (depth === token.nesting)
+      line.push(Object.assign(tokenLike(token, "footnote_mark", "", 0), { meta: {}, children: [] }));
+  }
+  return line;
+}
 
 /**
  * Takes each footnote's text out of the flow, and makes it the children of its marks. So it goes wherever they go, and
@@ -24,13 +40,13 @@ export function withFootnotesAtMarks(
     }),
   );
   const unused = new Set(notes.values());
-  const asTyped = (mark: Token): unknown => Object.assign(mark, { type: "text", content: `[^${mark.info}]` });
-  const marksIn = ({ children }: Token): Token[] => children?.filter(({ type }) => type === "footnote_mark") ?? [];
   for (const { children } of unused) marksIn(children[0]!.token).forEach(asTyped);
   let block: Token;
   eachBranch(flow, ({ token }) => {
     if (token.map) block = token;
-    for (const mark of marksIn(token)) {
+    if (token.children?.some(({ type }) => type === "inline_footnote_open"))
+      token.children = withInlineNotes(token.children);
+    for (const mark of marksIn(token).filter(({ meta }) => !meta)) {
       const note = notes.get(mark.info.toLowerCase());
       if (note) {
         unused.delete(note);

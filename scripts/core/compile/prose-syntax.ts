@@ -1,5 +1,6 @@
 import type { default as MarkdownIt, StateBlock, StateInline, Token } from "markdown-it";
 import { createMarkdown } from "../text/markdown.ts";
+import { addInlineRules } from "./prose-inline.ts";
 import { MARKS, matchAt } from "./prose-source.ts";
 
 /** What a chapter's Markdown has that an entry's has not. Each rule only makes a token; later steps give it its meaning. */
@@ -60,52 +61,6 @@ function footnoteText(state: StateBlock, line: number, end: number, silent: bool
   return true;
 }
 
-function inlineRule(
-  markdown: MarkdownIt,
-  name: string,
-  pattern: RegExp,
-  push: InlineMaker,
-  before: string = "wikilink",
-): void {
-  markdown.inline.ruler.before(before, name, (state, silent) => {
-    pattern.lastIndex = state.pos;
-    const match = pattern.exec(state.src);
-    if (!match || pattern.lastIndex > state.posMax) return false;
-    const end = pattern.lastIndex;
-    if (!silent) push(state, match);
-    state.pos = end;
-    return true;
-  });
-}
-
-type InlineMaker = (state: StateInline, match: RegExpExecArray) => void;
-
-/** Obsidian's `![[a.png]]`, with `|300` for a width in pixels, or `|words` to describe it. */
-const embeddedPicture: InlineMaker = (state, [, name, ...rest]) => {
-  const parts = rest[0]?.split(/\\?\|/).map((part) => part.trim()) ?? [];
-  const size = parts.find((part) => /^\d+(x\d+)?$/.test(part));
-  const image = Object.assign(state.push("image", "img", 0), { content: parts.find((part) => part !== size) ?? "" });
-  image.attrSet("src", encodeURI(name!.trim()));
-  if (size) image.attrSet("style", `width: ${parseInt(size)}px`);
-};
-
-/** Markdown refuses a file's name that has a space, and a caption in a word processor's quotes. People type both. */
-const LOOSE_PICTURE =
-  /!\[([^[\]\n]{0,300})\]\( *([^()<>"\n]{1,300}?\.(?:png|jpe?g|gif|webp|svg))(?: +["“”„«»](.{0,500}?)["“”«»])? *\)/iy;
-const LOOSE_LINK = /\[([^[\]\n]{1,300})\]\( *([^()<>"\n]{1,300}?\.(?:md|markdown)(?:#[^()\n]{0,300})?)\)/iy;
-
-const loosePicture: InlineMaker = (state, [, content, name, caption]) => {
-  const image = Object.assign(state.push("image", "img", 0), { content });
-  image.attrSet("src", name!);
-  if (caption) image.attrSet("title", caption);
-};
-
-const looseLink: InlineMaker = (state, [, words, address]) => {
-  state.push("link_open", "a", 1).attrSet("href", address!);
-  state.push("text", "", 0).content = words!;
-  state.push("link_close", "a", -1);
-};
-
 /** Plain text ends only at ASCII signs, so the marks of a secret are cut out of it afterwards. */
 function secretMarks(state: StateInline): boolean {
   const cut = state.tokens.flatMap((token) => {
@@ -153,17 +108,7 @@ export function proseParser(): MarkdownIt {
     (_, state, line) => isQuoted(state, line),
   );
   markdown.block.ruler.before("table", "footnote", footnoteText, { alt: ["paragraph", "reference"] });
-  inlineRule(
-    markdown,
-    "embedded_picture",
-    /!\[\[([^[\]|\n]{1,300}\.(?:png|jpe?g|gif|webp|svg) *)(?:\\?\|([^[\]\n]{0,300}))?\]\]/iy,
-    embeddedPicture,
-  );
-  inlineRule(markdown, "footnote_mark", /\[\^([^\s[\]]{1,100})\]/y, (state, [, label]) => {
-    state.push("footnote_mark", "", 0).info = label!;
-  });
-  inlineRule(markdown, "loose_picture", LOOSE_PICTURE, loosePicture, "autolink");
-  inlineRule(markdown, "loose_link", LOOSE_LINK, looseLink, "autolink");
+  addInlineRules(markdown);
   markdown.inline.ruler2.push("secret_marks", secretMarks);
   return markdown;
 }

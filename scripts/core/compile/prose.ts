@@ -2,6 +2,7 @@ import type { default as MarkdownIt, Token } from "markdown-it";
 import type { Place, Problem } from "../problems/problem.ts";
 import type { Asset } from "../project/assets.ts";
 import { withCallouts } from "./prose-callouts.ts";
+import { withContainers } from "./prose-containers.ts";
 import { withBrewBlocks, withSecretSections } from "./prose-fences.ts";
 import { withFootnotesAtMarks } from "./prose-footnotes.ts";
 import { secretLinesOf, withSecretsHidden } from "./prose-hiding.ts";
@@ -41,6 +42,11 @@ export interface ProseContext {
   places: boolean;
 }
 
+/** Whether a chapter's block is a `\page` or a `\column`. */
+export function isBreak(block?: object): boolean {
+  return Boolean(block && "tokens" in block && (block as Passage).tokens[0]!.type === "break");
+}
+
 let parser: MarkdownIt | undefined;
 
 /** Parses Markdown that starts at `start` into its top-level blocks. */
@@ -49,7 +55,9 @@ export function compileProse(markdown: string, start: Place, context: ProseConte
   const typed = new ProseSource(markdown.replace(/\r\n?/g, "\n").replace(ANY_MARK, ""), start);
   const excess = excessOf(typed);
   if (excess) return (problems.push(excess), []);
-  const source = withBrewBlocks(withSecretSections(uncommented(typed, problems), problems), problems);
+  // Containers come first, because a comment in one that is fenced as code is still a comment.
+  const steps = [withContainers, uncommented, withSecretSections, withBrewBlocks];
+  const source = steps.reduce((edited, step) => step(edited, problems), typed);
   const env = { places: context.places };
   const parsed = treeOf((parser ??= proseParser()).parse(source.text, env));
   const secretLines = secretLinesOf(parsed, source, problems);

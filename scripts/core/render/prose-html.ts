@@ -94,6 +94,7 @@ const RULES: Record<string, Rule> = {
   image,
   footnote_mark: footnoteMark,
   break: () => "",
+  task: ({ info }) => `<span class="task"${info ? " data-done" : ""}></span>`,
   heading_open(token, { anchors, medium }) {
     const { id = "", anchor = "" } = anchors.headings.get(token) ?? {};
     const name = medium.paged ? `data-anchor="${escapeHtml(anchor)}"` : `id="${escapeHtml(id)}"`;
