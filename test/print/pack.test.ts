@@ -127,7 +127,7 @@ it("never fills a hole with a later table", () => {
 });
 
 it("ends a page early, so that the next is not left half empty", () => {
-  expect(indexes([solid(220), solid(220), solid(220), solid(150), table(40)], 1)).toEqual([[[0, 1]], [[2, 3]], [[4]]]);
+  expect(indexes([table(11), table(11), table(11), table(7), table(40)], 1)).toEqual([[[0, 1]], [[2, 3]], [[4]]]);
 });
 
 it("fills a hole with the paragraphs after a table or a picture, but not one that leads to another table", () => {
@@ -136,11 +136,11 @@ it("fills a hole with the paragraphs after a table or a picture, but not one tha
   expect(indexes([table(10), table(40), paragraph(3), table(10)], 1)).toEqual([[[0]], [[1]], [[2, 3]]]);
 });
 
+const rowsByPage = (blocks) =>
+  pack(blocks, packingOf(1)).map((bands) => slicesOn(bands).map(({ from, to }) => to - from));
+
 it("runs a paragraph on, with at least two lines on each side", () => {
-  const lines = (height) =>
-    pack([solid(height), paragraph(6), solid(500)], packingOf(1)).map((bands) =>
-      slicesOn(bands).map(({ from, to }) => to - from),
-    );
+  const lines = (height) => rowsByPage([solid(height), paragraph(6), solid(500)]);
   expect(lines(630)).toEqual([
     [1, 3],
     [3, 1],
@@ -150,6 +150,28 @@ it("runs a paragraph on, with at least two lines on each side", () => {
     [2, 1],
   ]);
   expect(lines(670)).toEqual([[1], [6, 1]]);
+});
+
+it("cuts a paragraph only where its column is full", () => {
+  expect(rowsByPage([solid(560), paragraph(4), solid(300), solid(690)])).toEqual([[1, 4], [1], [1]]);
+});
+
+it("ends a page a line early, rather than in the middle of a word", () => {
+  expect(rowsByPage([solid(600), paragraph(9, { hyphens: [4] })])).toEqual([[1, 4], [5]]);
+  expect(rowsByPage([solid(600), paragraph(9, { hyphens: [3] })])).toEqual([[1, 5], [4]]);
+});
+
+it("carries no block over to stand alone above a wide one, if its own page has room for it", () => {
+  const places = Array.from({ length: 12 }, () => solid(80));
+  expect(indexes([...places, solid(500, { wide: true })], 2).at(-1)).toEqual([[12]]);
+});
+
+it("gives the same pages when it remembers its searches, and searches again only if a height has changed", () => {
+  const known = new Map();
+  const remember = (key, work) => known.get(key) ?? known.set(key, work()).get(key);
+  const pagesOf = (rows, ...more) => pack(numbered([table(rows), table(30), paragraph(20)]), packingOf(1), 1, ...more);
+  for (const rows of [5, 20, 5]) expect(pagesOf(rows, remember)).toEqual(pagesOf(rows));
+  expect(known.size).toBe(2);
 });
 
 it("spaces out the pages before a spread, rather than leave one blank", () => {

@@ -56,11 +56,11 @@ export class Bench {
   }
 
   /** The result of `work`, which is not done again while `key` stays in use. */
-  remember<Result>(key: string, work: () => Result): Result {
+  readonly remember = <Result>(key: string, work: () => Result): Result => {
     const result = (this.used.get(key) ?? this.known.get(key) ?? work()) as Result;
     this.used.set(key, result);
     return result;
-  }
+  };
 
   /** Forgets whatever has not been asked for since this was last called. */
   sweep(): void {

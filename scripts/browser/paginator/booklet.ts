@@ -1,7 +1,6 @@
 import type { Bench } from "./bench.ts";
 import { blocksOf, type Body, bodyOf, restyled } from "./blocks.ts";
 import type { Packing } from "./column.ts";
-import { contentsOf } from "./contents.ts";
 import type { Section } from "./flow.ts";
 import { furnished, type Furniture, runningHead, tabOf } from "./furniture.ts";
 import { findLineStarts } from "./long-prose.ts";
@@ -60,7 +59,7 @@ async function planRun(run: Section[], firstPage: number, tabbed: Section[], ben
     own.blocks.forEach(() => chapters.push(section.shell.dataset.title ? section : (chapters.at(-1) ?? section)));
   }
   if (!blocks.length) return { pages: [], misfits };
-  const packing = { ...body, squeeze: 1.75, stretch: 4.5, widen: isMainText(run[0]!) ? 20 : 4 };
+  const packing = { ...body, squeeze: 1.75, stretch: 6, widen: isMainText(run[0]!) ? 24 : 4 };
   const packed = await closest(run[0]!, blocks, packing, firstPage, bench);
   await findLineStarts(packed.pages.flatMap(slicesOn), bench);
 
@@ -111,32 +110,13 @@ async function closest(
   firstPage: number,
   bench: Bench,
 ): Promise<{ blocks: Measured[]; pages: PageBand<Measured>[][] }> {
-  const open = { blocks, pages: packOnce(blocks, packing, firstPage, bench) };
+  const open = { blocks, pages: pack(blocks, packing, firstPage, bench.remember) };
   const isContents = shell.matches(".contents");
   if (open.pages.length === 1) return open;
   for (const name of isContents ? ["close"] : "handout" in root && open.pages.length === 2 ? CLOSER : []) {
     const closer = await restyled(blocks, name, packing, bench);
-    const pages = packOnce(closer, packing, firstPage, bench);
+    const pages = pack(closer, packing, firstPage, bench.remember);
     if (pages.length < open.pages.length) return { blocks: closer, pages };
   }
   return open;
-}
-
-/** An edit seldom changes every run, and the breaks of one that it leaves alone are not searched for again. */
-function packOnce(blocks: Measured[], packing: Packing, firstPage: number, bench: Bench): PageBand<Measured>[][] {
-  const shapes = blocks.map(
-    ({ element, starts, keep }) => `${contentsOf(element).serial}${starts ?? ""}${keep ? "k" : ""}`,
-  );
-  const key = `pack ${firstPage % 2} ${shapes.join()}`;
-  const known = bench.remember(key, () => ({ blocks, pages: pack(blocks, packing, firstPage) }));
-  const now = new Map(known.blocks.map((block, index) => [block, blocks[index]!]));
-  return known.pages.map((bands) =>
-    bands.map((band) => ({
-      ...band,
-      columns: band.columns.map((column) => ({
-        ...column,
-        slices: column.slices.map((slice) => ({ ...slice, block: now.get(slice.block)! })),
-      })),
-    })),
-  );
 }

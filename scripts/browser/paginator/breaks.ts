@@ -14,7 +14,7 @@ export interface Atom<B extends BlockBox = BlockBox> extends Slice<B> {
 
 /** A break that costs this much is taken only when there is no other way. */
 export const UGLY = 50;
-const COSTS = { inText: 0.002, inTable: 0.01, stranded: 4 * UGLY };
+const COSTS = { inText: 0.002, inWord: 0.4, inTable: 0.01, stranded: 4 * UGLY };
 /** The fewest rows before a break, and after it. */
 const FEWEST = { text: [2, 2], table: [3, 2] } as const;
 
@@ -39,7 +39,8 @@ export function atomsOf<B extends BlockBox>(blocks: readonly B[], { height, sque
     const [count, [above, below]] = [rowCount(block), FEWEST[block.flows ? "text" : "table"]];
     atoms.push({ ...first, to: 1 });
     for (let from = 1; from < count; from++) {
-      const cost = from < above || count - from < below ? UGLY : block.flows ? COSTS.inText : COSTS.inTable;
+      const usual = block.hyphens?.includes(from - 1) ? COSTS.inWord : block.flows ? COSTS.inText : COSTS.inTable;
+      const cost = from < above || count - from < below ? UGLY : usual;
       atoms.push({ block, from, to: from + 1, cost, wide: first.wide, starts: undefined, passes: first.passes });
     }
   });

@@ -34,6 +34,8 @@ export interface BlockBox {
   give: number;
   /** If it can be split: its rows, what stands above them at first and when continued, and what stands below the last. */
   split?: { rows: number[]; head: number; headAgain: number; foot: number };
+  /** Those of its lines that end in the middle of a word. */
+  hyphens?: number[];
   notes?: NoteBox[];
 }
 
@@ -69,9 +71,9 @@ export function notesOn<B extends BlockBox>({ block, from, to }: Slice<B>): NonN
   return block.notes?.filter(({ row }) => row >= from && row < to) ?? [];
 }
 
-/** Gaps open before headings and around definitions, not between paragraphs or after a heading. */
+/** Gaps open before headings and around definitions, not between paragraphs, after a heading or inside a definition. */
 export function isWidened(block: BlockBox, before: BlockBox): boolean {
-  return !before.keep && Boolean(block.keep || block.owner || before.owner);
+  return !before.keep && (block.keep || block.owner !== before.owner);
 }
 
 /** A column, as it is filled. */
@@ -121,7 +123,12 @@ export class Stack {
   }
 
   copy(): Stack {
-    return Object.assign(new Stack(), this);
+    const copy = new Stack(this.notes);
+    copy.height = this.height;
+    copy.rows = this.rows;
+    copy.gaps = this.gaps;
+    copy.last = this.last;
+    return copy;
   }
 }
 

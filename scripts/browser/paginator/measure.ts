@@ -81,6 +81,22 @@ export function linesOf(element: HTMLElement): number[] | undefined {
   return isEven && count >= 4 ? Array<number>(count).fill(height / count) : undefined;
 }
 
+/** The lines of a paragraph that end in a hyphen of the browser's, which has a box of its own after its word's. */
+function hyphensIn(element: HTMLElement, lineHeight: number): number[] {
+  const [found, range] = [[] as number[], document.createRange()];
+  const start = element.getBoundingClientRect().top;
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let text = walker.nextNode() as Text | null; text; text = walker.nextNode() as Text | null) {
+    if (!text.data.includes("\u00ad")) continue;
+    range.selectNodeContents(text);
+    const lines = [...range.getClientRects()].map(({ top, bottom }) =>
+      Math.floor(((top + bottom) / 2 - start) / lineHeight),
+    );
+    found.push(...lines.filter((line, index) => line === lines[index - 1]));
+  }
+  return found;
+}
+
 /** Reads a block's heights. Only a table taller than `splitsAbove` has its rows read. This changes nothing, so the layout is done once. */
 export function measure(element: HTMLElement, splitsAbove: number): Measured {
   const has = (name: string): boolean => element.classList.contains(name);
@@ -107,7 +123,8 @@ export function measure(element: HTMLElement, splitsAbove: number): Measured {
   };
   if (block.full) return { ...block, give: 0, lanes: 1 };
   const lines = linesOf(element);
-  if (lines) return { ...block, split: { rows: lines, head: 0, headAgain: 0, foot: 0 } };
+  if (lines)
+    return { ...block, split: { rows: lines, head: 0, headAgain: 0, foot: 0 }, hyphens: hyphensIn(element, lines[0]!) };
   if (!block.rows?.children.length || (height <= splitsAbove && block.lanes === 1 && !list)) return block;
   return { ...block, ...splitOf(block), give: list ? 0 : block.give && Math.ceil(block.give / block.lanes) };
 }

@@ -19,15 +19,22 @@ export interface PageBand<B extends BlockBox = BlockBox> {
   runsOn?: boolean;
 }
 
-/** Packs blocks into pages, with the breaks chosen over all of them. A page with no bands comes before a spread. */
+/**
+ * Packs blocks into pages, with the breaks chosen over all of them. A page with no bands comes before a spread. Most
+ * edits change no height, so whoever can `remember` is spared the search.
+ */
 export function pack<B extends BlockBox>(
   blocks: readonly B[],
   packing: Packing,
   firstPage: number = 1,
+  remember?: <Result>(key: string, work: () => Result) => Result,
 ): PageBand<B>[][] {
   const atoms = atomsOf(blocks, packing);
   const way: ColumnStart[] = [];
-  for (let stop = cheapestWay(atoms, packing, firstPage); stop.before; stop = stop.before) way.push(stop);
+  const search = (): ColumnStart => cheapestWay(atoms, packing, firstPage);
+  const last =
+    remember?.(`${firstPage % 2} ${Object.values(packing)} ${blocks.map(shapeOf).join("|")}`, search) ?? search();
+  for (let stop = last; stop.before; stop = stop.before) way.push(stop);
   const between = (start: Progress, end: Progress): Slice<B>[] =>
     joined(
       atoms
@@ -47,6 +54,18 @@ export function pack<B extends BlockBox>(
     bands = [];
   }
   return pages;
+}
+
+/** All that the search knows of a block. */
+function shapeOf(block: BlockBox, index: number, all: readonly BlockBox[]): string {
+  const { height, gap, give, wide, full, isLeft, opens, starts, keep, owner, floats, flows, split, hyphens, notes } =
+    block;
+  const flags = [wide, full, isLeft, opens, keep, owner, owner === all[index - 1]?.owner, floats, flows].reduce(
+    (bits: number, flag) => 2 * bits + (flag ? 1 : 0),
+    0,
+  );
+  const rows = split ? `${split.head} ${split.headAgain} ${split.foot} ${split.rows} ${hyphens}` : "";
+  return `${height} ${gap} ${give} ${flags} ${starts} ${rows} ${notes?.map((note) => [note.row, note.height, note.rule])}`;
 }
 
 function isPlaced(index: number, { next, passed }: Progress): boolean {

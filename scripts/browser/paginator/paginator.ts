@@ -81,6 +81,7 @@ export class Paginator {
       report.coarse.push(...findings.coarse);
       rows += findings.rows;
     }
+    this.stage.reveal();
     if (!report.misfits.length && rows !== this.rows) throw new Error(`${this.rows} rows were set as ${rows}`);
     return report;
   }

@@ -1,6 +1,6 @@
 /** The cheapest way through a run of blocks, column by column: a shortest path, like TeX's through a paragraph. */
 import { type Atom, balance, UGLY } from "./breaks.ts";
-import { isWhole, justify, type Packing, SLIVER, Stack } from "./column.ts";
+import { type BlockBox, isWhole, justify, type Packing, SLIVER, Stack } from "./column.ts";
 
 /** How far the text has got: every atom before `next` is placed, and so are the `passed` atoms that follow it. */
 export interface Progress {
@@ -23,14 +23,15 @@ export interface ColumnStart extends Progress {
   runsOn: boolean;
 }
 
-const COSTS = { page: 0.25, hole: 7, squeezed: 0.03, lastPage: 0.3, floated: 0.03, blankPage: 8 };
+const COSTS = { page: 0.25, hole: 7, squeezed: 0.03, lastPage: 0.3, floated: 0.03, carried: 1, early: 2, blankPage: 8 };
 /** A chapter may start on a page of which no more than this is taken. */
 const OPENS_ABOVE = 0.5;
-/** How many of a column's last breaks are tried: of any kind, and then between blocks. */
+/** How many of a column's last breaks are tried: inside tables too, and then only between blocks. */
 const TRIES = { any: 6, all: 14 };
 /** Of the ways that leave much the same room on a page, only the cheapest is followed. */
 const DEPTHS = 12;
 
+const isText = ({ owner, keep }: BlockBox): boolean => !owner && !keep;
 const doneAt = ({ next, passed }: Progress): number => next + passed;
 
 /** The last stop of the cheapest way. `firstPage` is the number of the page that the atoms start on. */
@@ -95,7 +96,7 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
   }
 
   /** Sets all that is left of a band in even columns, if it fits. The next band may then go below it. */
-  function finishBand(stop: ColumnStart, top: number, count: number): void {
+  function finishBand(stop: ColumnStart, top: number, count: number): boolean {
     const room = height - top;
     const [run, ends]: [Atom[], Progress[]] = [[], []];
     const total = new Stack();
@@ -103,10 +104,10 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
     for (; at < atoms.length; at += at === stop.next ? 1 + stop.passed : 1) {
       if (run.length && startsBand(atoms[at]!, run[0]!)) break;
       run.push(atoms[at]!);
-      if (total.add(atoms[at]!).least(squeeze) > (count + 0.2) * room) return;
+      if (total.add(atoms[at]!).least(squeeze) > (count + 0.2) * room) return false;
     }
     const counts = balance(run, { ...packing, columns: count, height: room }, stop.notes);
-    if (!counts?.[0]) return;
+    if (!counts?.[0]) return false;
     let taken = 0;
     const stacks = counts.map((each, index) => {
       ends.push({ next: stop.next + stop.passed + taken + each, passed: 0 });
@@ -123,8 +124,9 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
     }
     const depth = top + Math.max(...stacks.map((stack) => stack.height));
     const notes = stacks.reduce((sum, stack) => sum + stack.notes, 0);
-    if (!following || following.starts === "page" || following.block.full) return;
-    if (depth < height * (following.block.opens ? OPENS_ABOVE : 1)) goOn(stop, ends, 0, 0, depth, notes);
+    const mayFollow = following && following.starts !== "page" && !following.block.full;
+    if (mayFollow && depth < height * (following.block.opens ? OPENS_ABOVE : 1)) goOn(stop, ends, 0, 0, depth, notes);
+    return true;
   }
 
   /** Each place where a column could end, with what it would then hold. */
@@ -155,17 +157,21 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
     return found;
   }
 
-  /** Fills one column of a band that reaches the foot of the page. */
-  function fillColumn(stop: ColumnStart, top: number, count: number): void {
+  /** Fills one column of a band that reaches the foot of the page. Doing so at all costs `toll`. */
+  function fillColumn(stop: ColumnStart, top: number, count: number, toll: number = 0): void {
     const room = height - top;
-    let tries = 0;
+    let [tries, cheapest] = [0, Infinity];
     for (const end of endsOfColumn(stop, room).reverse()) {
       const following = atoms[end.next];
       if (tries >= TRIES.all) break;
+      // Text runs on until its column is full, or stops a line or two sooner to keep a word whole.
+      const isEarly = following && isText(following.block) && following.cost >= cheapest;
+      if (isEarly && following.from) continue;
+      if (end.stack.least(0) <= room + SLIVER) cheapest = Math.min(cheapest, following?.cost ?? 0);
       if (tries >= TRIES.any && (following?.from || (following?.cost ?? 0) >= UGLY)) continue;
       if ((following?.cost ?? 0) < UGLY) tries++;
       const own = following?.starts === "column" ? 0 : (costOf(end.stack, room) * columns) / count;
-      const cost = own + (end.passed ? COSTS.floated : (following?.cost ?? 0));
+      const cost = toll + own + (isEarly ? COSTS.early : 0) + (end.passed ? COSTS.floated : (following?.cost ?? 0));
       const left = count - 1 - stop.column;
       if (left && following) goOn(stop, [end], cost, stop.column + 1, top);
       // After a break of the author's, the text goes on in the very next column.
@@ -183,8 +189,8 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
       return turnPage(stop, [end], blanks * COSTS.blankPage, false, 1 + blanks);
     }
     const [top, count] = [stop.top && stop.top + block.gap, wide ? 1 : columns];
-    finishBand(stop, top, count);
-    fillColumn(stop, top, count);
+    // The tail of a band that could end on this page would look lost at the top of the next.
+    fillColumn(stop, top, count, finishBand(stop, top, count) ? COSTS.carried : 0);
   }
 
   reach({ next: 0, passed: 0, column: 0, top: 0, notes: 0, pages: 0, cost: 0, ends: [], runsOn: false });

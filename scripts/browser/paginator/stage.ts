@@ -60,7 +60,7 @@ export class SheetStage {
     });
   }
 
-  /** Brings a sheet up to date. One that `waits` is not laid out until it is checked, or comes into view. */
+  /** Brings a sheet up to date. One that `waits` is not drawn until it comes into view, or all are revealed. */
   build(index: number, waits: boolean = false): HTMLElement {
     const [{ signature, build }, old] = [this.sheets[index]!, this.shown[index]!];
     if (old.signature === signature) return old.element;
@@ -83,11 +83,15 @@ export class SheetStage {
     );
   }
 
+  /** Ends all waiting at once: the browser walks every sheet that it draws, each time that it gains one. */
+  reveal(): void {
+    for (const { element } of this.shown) element.classList.remove("waiting");
+  }
+
   async check(index: number): Promise<Findings> {
     const shown = this.shown[index]!;
     if (shown.findings) return shown.findings;
     const { element } = shown;
-    element.classList.remove("waiting");
     await decoded(element);
     const misfits = [...brokenPictures(element), ...overflows(element)];
     return (shown.findings = { misfits, coarse: coarsePictures(element), rows: countRows(element) });
