@@ -6,7 +6,7 @@ import { seededDice } from "../../core/dice/sources.ts";
 import { hexAt } from "../../core/procedures/map/hex.ts";
 import { launch } from "../../node/print/launch.ts";
 import { makeTables, write, writeProject } from "./books.ts";
-import { median, secondsFor } from "./measure.ts";
+import { median, medians, secondsFor } from "./measure.ts";
 
 const SIDE = 50;
 const LANDS = ["Forest", "Hills", "Mountains", "Marsh", "Plains", "Desert"];
@@ -92,13 +92,12 @@ export async function mapFigures(
   write(join(folder, "mapped", "tables", "world.yaml"), benchMap(seed));
   const dist = (name: string, ...path: string[]): string => join(folder, name, "dist", ...path);
   const added = async (...args: string[]): Promise<number> => {
-    const build = (name: string): Promise<number> => {
+    const build = (name: string) => (): Promise<number> => {
       rmSync(dist(name), { recursive: true, force: true });
       return secondsFor([command, "build", join(folder, name), ...args]);
     };
-    const differences: number[] = [];
-    for (let run = 0; run < runs; run++) differences.push((await build("mapped")) - (await build("plain")));
-    return median(differences);
+    const { mapped, plain } = await medians({ mapped: build("mapped"), plain: build("plain") }, runs);
+    return mapped - plain;
   };
   return {
     addedSeconds: await added("--only", "site,booklet"),
