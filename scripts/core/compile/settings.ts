@@ -22,8 +22,12 @@ export interface Screen {
   panels?: WrittenPanel[];
 }
 
+export type CoverPicture = Asset & { place: Place };
+
 export interface Settings {
   title: string;
+  /** The title is the author's own, and not a file's or a folder's name. */
+  isTitled: boolean;
   subtitle?: string;
   author?: string;
   credits: Passage[];
@@ -34,10 +38,10 @@ export interface Settings {
   theme: Theme;
   capitals: boolean;
   /** A picture above the title, on the cover that we draw. */
-  cover?: Asset;
+  cover?: CoverPicture;
   /** Finished covers. */
-  front?: Asset;
-  back?: Asset;
+  front?: CoverPicture;
+  back?: CoverPicture;
   /** What the author asks for or refuses. The size of the book decides the rest. */
   shows: Partial<Record<"cover" | "contents" | "index" | "tabs" | "odds", boolean>>;
   /** The booklet's pages are a multiple of this. */
@@ -70,11 +74,15 @@ export function compileSettings(
     compileProse([written[key] ?? []].flat().join("\n\n"), placeAt(node, key), { ...context, places: false }).filter(
       (block) => "tokens" in block,
     );
-  const picture = (key: "cover" | "front" | "back"): Asset | undefined =>
-    typeof written[key] === "string" ? context.readImage(written[key], placeAt(node, key)) : undefined;
+  const picture = (key: "cover" | "front" | "back"): CoverPicture | undefined => {
+    const place = placeAt(node, key);
+    const asset = typeof written[key] === "string" ? context.readImage(written[key], place) : undefined;
+    return asset && { ...asset, place };
+  };
   const { cover = written.front, contents, index, tabs, odds, pad } = written;
   return {
     ...{ title, subtitle, author, lang, paper, theme, capitals, words: defaults.words },
+    isTitled: written.title !== undefined,
     credits: passages("credits"),
     licence: passages("licence"),
     cover: picture("cover"),

@@ -1,21 +1,22 @@
 import { type Book, definitionsIn, placedIn } from "../book/book.ts";
 import { creaturesOf } from "../book/creatures.ts";
 import type { Chapter } from "../book/order.ts";
+import { isBreak } from "../compile/prose.ts";
 import { showPlace } from "../problems/show.ts";
 import { hooksOf } from "../procedures/hooks.ts";
-import type { Definition } from "../procedures/kinds.ts";
 import { bestiaryChapter } from "./bestiary-chapter.ts";
 import { coversView } from "./covers.ts";
 import type { Composing, DocumentLayout, PrintOptions } from "./document-layout.ts";
 import type { DocumentName } from "./document-list.ts";
 import { boundGeometry, type Geometry } from "./geometry.ts";
+import { type Handout, handoutOf } from "./handout.ts";
 import { linesIn, matterOf } from "./matter.ts";
 import { passageClasses } from "./prose-classes.ts";
 import { References } from "./references.ts";
 import type { Renderer } from "./renderer.ts";
 
-/** Contents of up to this many lines are set in one column, in larger type. */
-const SHORT_CONTENTS_LINES = 22;
+/** Contents that fit one page so are set in one column, in larger type. A chapter takes two lines. */
+const SHORT_CONTENTS = { linePt: 16.5, otherLines: 7 };
 
 export const bookletLayout: DocumentLayout = {
   template: "booklet",
@@ -39,18 +40,25 @@ function bookletView(composing: Composing): object {
   const isInside = geometry.bleedIn > 0;
   const index = matter.index ? indexView(composing) : [];
   const hasTabs = geometry.isFolded ? settings.shows.tabs : matter.tabs;
-  const lone = isHandout && placed.length === 1 ? placed[0] : undefined;
+  const contentsLines = placed.length + 2 * chapters.length + SHORT_CONTENTS.otherLines;
+  const handout = isHandout ? handoutOf(renderer, medium) : undefined;
   return {
     ...coversView(settings, geometry.paper, medium.assets),
-    root: { handout: isHandout, lone: Boolean(lone), "no-tabs": !hasTabs },
-    isHandout,
+    root: { handout: isHandout, "no-tabs": !hasTabs },
+    handout,
+    title: handout?.title,
+    enlarged: handout?.enlarged,
     hasCover: cover && !isInside,
     hasTitlePage: cover && isInside,
     hasBackCover: !isInside && Boolean(settings.back ?? (geometry.isFolded && (cover || index.length))),
     hasContents: matter.contents,
-    hasShortContents: placed.length + 2 * chapters.length <= SHORT_CONTENTS_LINES,
+    hasShortContents: contentsLines * SHORT_CONTENTS.linePt <= medium.bodyPt!().height,
     chapters: [
-      ...chapters.map((chapter) => chapterView(chapter, composing, geometry, lone)),
+      ...chapters.map((chapter, at) => ({
+        ...chapterView(chapter, composing, geometry, handout),
+        // A break at either side of a chapter's title is meant for the chapter.
+        startsPage: isBreak(chapter.blocks[0]) || isBreak(chapters[at - 1]?.blocks.at(-1)),
+      })),
       ...bestiaryChapter(composing),
     ],
     index,
@@ -63,11 +71,10 @@ export function pageDigits({ book }: Renderer, columns: number): number {
   return Math.max(2, String(Math.ceil(book.chapters.length + linesIn(book) / (columns === 1 ? 16 : 50))).length);
 }
 
-/** `lone` is a handout's only table. It spans the page, and does not say the handout's title a second time. */
-function chapterView(chapter: Chapter, composing: Composing, geometry: Geometry, lone?: Definition): object {
+function chapterView(chapter: Chapter, composing: Composing, geometry: Geometry, handout?: Handout): object {
   const { renderer, medium, definition } = composing;
-  const { definitions, numbers, settings } = renderer.book;
-  const values = lone?.title === settings.title ? { untitled: true } : {};
+  const { definitions, numbers } = renderer.book;
+  const values = handout?.titling ? { untitled: true } : {};
   return {
     title: chapter.title,
     // No definition's id has an underscore.
@@ -75,14 +82,14 @@ function chapterView(chapter: Chapter, composing: Composing, geometry: Geometry,
     contents: definitionsIn(chapter, renderer.book)
       .filter((each) => !hooksOf(each).gatheredIn)
       .map(({ id, title }) => ({ id, title, number: numbers.get(id), href: medium.href(id) })),
-    blocks: chapter.blocks.map((block) =>
+    blocks: chapter.blocks.slice(isBreak(chapter.blocks[0]) ? 1 : 0).map((block) =>
       "id" in block
-        ? { html: definition(definitions.get(block.id)!, 2, values), isWide: block.wide ?? Boolean(lone) }
+        ? { html: definition(definitions.get(block.id)!, 2, values), isWide: block.wide ?? handout?.isStacked }
         : {
             html: renderer.passage(block, medium),
             place: showPlace(block.place),
             isHeading: block.tokens[0]!.type === "heading_open",
-            classes: passageClasses(lone ? { ...block, wide: true } : block, geometry),
+            classes: passageClasses(handout?.isStacked ? { ...block, wide: true } : block, geometry),
           },
     ),
   };

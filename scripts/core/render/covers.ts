@@ -1,5 +1,6 @@
-import type { Settings } from "../compile/settings.ts";
-import { type Asset, assetAt, hasShapeOf } from "../project/assets.ts";
+import type { CoverPicture, Settings } from "../compile/settings.ts";
+import { showPlace } from "../problems/show.ts";
+import { assetAt, hasShapeOf } from "../project/assets.ts";
 import { type Paper, paperOf } from "../project/paper.ts";
 import type { DocumentLayout } from "./document-layout.ts";
 import { BLEED_IN, bookletGeometry } from "./geometry.ts";
@@ -9,9 +10,18 @@ const THINNEST_TITLED_SPINE_IN = 2 * BLEED_IN;
 
 /** The values for print/front-cover.njk and print/back-cover.njk. */
 export function coversView({ cover, front, back }: Settings, paper: Paper, assets: string): object {
-  const finished = (picture?: Asset): object | undefined =>
-    picture && { url: assetAt(picture, assets), hasPagesShape: hasShapeOf(picture, paper) };
-  return { coverUrl: cover && assetAt(cover, assets), front: finished(front), back: finished(back) };
+  const finished = (picture?: CoverPicture): object | undefined =>
+    picture && {
+      url: assetAt(picture, assets),
+      place: showPlace(picture.place),
+      hasPagesShape: hasShapeOf(picture, paper),
+    };
+  return {
+    coverUrl: cover && assetAt(cover, assets),
+    coverPlace: cover && showPlace(cover.place),
+    front: finished(front),
+    back: finished(back),
+  };
 }
 
 /** A print shop's cover: the back, the spine and the front, on one sheet. */

@@ -1,7 +1,7 @@
 import { type Book, placedIn } from "../book/book.ts";
 import { isInFolder } from "../compile/chapters.ts";
 import type { OnPanel } from "../compile/panels.ts";
-import type { Passage } from "../compile/prose.ts";
+import { isBreak, type Passage } from "../compile/prose.ts";
 import { showPlace } from "../problems/show.ts";
 import type { Definition } from "../procedures/kinds.ts";
 
@@ -23,7 +23,7 @@ export interface ShownPanel {
 function passagesByPlace({ chapters }: Book): Map<string, Passage[]> {
   const passages = new Map<string, Passage[]>();
   for (const block of chapters.flatMap(({ blocks }) => blocks)) {
-    if (!("tokens" in block) || block.tokens[0]!.type === "break") continue;
+    if (!("tokens" in block) || isBreak(block)) continue;
     const place = showPlace(block.place);
     (passages.get(place) ?? passages.set(place, []).get(place)!).push(block);
   }
