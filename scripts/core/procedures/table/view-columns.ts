@@ -24,8 +24,9 @@ export function textColumns(table: Table, printing: Printing): PrintedColumn[] {
     kind: string | undefined,
     html: (entry: Entry) => Html | undefined,
   ): PrintedColumn[] => {
+    if (!entries.some(html)) return [];
     const cells = entries.map((entry) => ({ html: html(entry) ?? "", kind }));
-    return cells.some((cell) => cell.html) ? [{ head: { ...wordsCell(heading), kind }, cells }] : [];
+    return [{ head: { ...wordsCell(heading), kind }, cells }];
   };
   const extra = (heading: string, index: number): PrintedColumn[] => {
     const html = ({ extra }: Entry): Html | undefined => extra && printing.text(extra[index]!);
