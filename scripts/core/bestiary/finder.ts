@@ -35,8 +35,11 @@ function otherNames({ name, srd }: StatBlock): string[] {
 /** Finds the creatures of one list by name, in any case, singular or plural, and never by likeness. */
 export class CreatureList {
   private readonly filed = new Map<string, Filing>();
+  /** A sheet may list "Wolves"; the SRD never does. */
+  private readonly mayListSeveral: boolean;
 
   constructor(blocks: readonly StatBlock[]) {
+    this.mayListSeveral = blocks.some(({ srd }) => !srd);
     const own = blocks.map((block) => ({ block, name: block.name }));
     const others = blocks.flatMap((block) => otherNames(block).map((name) => ({ block, name })));
     const file = (form: string, filing: Filing): unknown => this.filed.has(form) || this.filed.set(form, filing);
@@ -52,7 +55,7 @@ export class CreatureList {
   find(name: string): Found | undefined {
     const { block, name: singular, isPlural } = this.filed.get(slug(name)) ?? {};
     if (block) return { block, one: isPlural ? casedLike(name, singular!) : looksPlural(name) ? undefined : name };
-    // A sheet may list "Wolves".
+    if (!this.mayListSeveral) return undefined;
     const listed = pluralsOf(name).map((form) => this.filed.get(form));
     const several = listed.find((filing) => filing && !filing.isPlural);
     return several && { block: several.block, one: name };

@@ -14,7 +14,7 @@ export function withCreaturesGathered(project: Project): Project & Pick<Book, "b
   const { definitions, chapters, sheets } = project;
   const ids = new Set([...definitions.values()].filter(isBestiary).map(({ id }) => id));
   const gathered = (block: StatBlock): StatBlock =>
-    definitions.get(block.from!)!.secret ? { ...block, secret: true } : block;
+    definitions.get(block.from!)!.secret && !block.secret ? { ...block, secret: true } : block;
   const statBlocks = new Map(
     usedStatBlocks(project).map((block) => [block.key, ids.has(block.from ?? "") ? gathered(block) : block]),
   );

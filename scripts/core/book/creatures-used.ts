@@ -25,9 +25,10 @@ export function statBlocksIn(
   { statBlocks }: Pick<Library, "statBlocks">,
 ): StatBlock[] {
   if (!statBlocks?.size) return [];
+  // Keys are in lower case, so only those with digits need more than a plain comparison.
   return [...new Set(definitions.flatMap(matchesIn))]
-    .flatMap((key) => statBlocks.get(key) ?? [])
-    .sort((a, b) => naturalOrder(a.key, b.key));
+    .sort((a, b) => (/\d/.test(a) && /\d/.test(b) ? naturalOrder(a, b) : a < b ? -1 : 1))
+    .flatMap((key) => statBlocks.get(key) ?? []);
 }
 
 /** All that an edition uses. */

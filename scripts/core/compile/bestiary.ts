@@ -1,4 +1,3 @@
-import { CreatureList } from "../bestiary/finder.ts";
 import { loadSrd } from "../bestiary/srd.ts";
 import type { SrdEdition, StatBlock, StatBlocks } from "../bestiary/stat-block.ts";
 import { quoted } from "../problems/phrases.ts";
@@ -7,7 +6,7 @@ import { didYouMean } from "../problems/suggest.ts";
 import { isBestiary } from "../procedures/bestiary/rule.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
 import type { Draft } from "../read/reading.ts";
-import { type Library, wordsOf } from "../roll/library.ts";
+import { type Library, linkedIds, wordsOf } from "../roll/library.ts";
 import { type Node, placeAt } from "../schema/node.ts";
 import { countedIn, isCreature, saysNoCreature } from "../tables/counted.ts";
 import { linksIn } from "../text/pieces.ts";
@@ -17,8 +16,6 @@ import { asideIds } from "./creature-asides.ts";
 import type { Compiled } from "./definitions.ts";
 
 type Sourced = Compiled & { sources: ReadonlyMap<string, Draft> };
-
-const srdLists = new WeakMap<StatBlock[], CreatureList>();
 
 /**
  * Finds each encounter's creature, and gives all the creatures that there are, by key. A table's own columns win over
@@ -31,14 +28,11 @@ export async function matchCreatures(
 ): Promise<StatBlocks> {
   const { definitions } = project;
   const srd = edition ? await loadSrd(edition) : [];
-  if (!srdLists.has(srd)) srdLists.set(srd, new CreatureList(srd));
   const statBlocks = new Map(srd.map((block) => [block.key, block]));
   const all = [...definitions.values()];
   const listed = all
     .filter(isBestiary)
-    .flatMap(({ creatures, secret }) =>
-      creatures.map((block) => keyed(secret ? { ...block, secret } : block, statBlocks)),
-    );
+    .flatMap(({ creatures, secret }) => creatures.map((block) => keyed(block, statBlocks, secret)));
   const inColumns = new Map(
     all.flatMap((definition) => {
       const { table, blocks = [] } = creaturesInColumns(definition) ?? {};
@@ -48,7 +42,7 @@ export async function matchCreatures(
   const shared = [...inColumns.values()].flatMap(({ rows }) =>
     rows.flatMap((block) => (block && !block.secret ? block : [])),
   );
-  const find = finderIn([new CreatureList(listed), new CreatureList(shared), srdLists.get(srd)!]);
+  const find = finderIn([listed, shared, srd]);
   for (const definition of all) {
     const { id } = definition;
     const { table = definition, rows } = inColumns.get(id) ?? {};
@@ -66,10 +60,16 @@ function report(id: string, problem: Problem, { faults, owners }: Compiled, prob
   faults.set(owner, [...(faults.get(owner) ?? []), problem]);
 }
 
-/** Adds a block to `all`, under a key that no other has. */
-function keyed(block: StatBlock, all: Map<string, StatBlock>): StatBlock {
+const lastKeyed = new WeakMap<StatBlock, StatBlock>();
+
+/** Adds a block to `all`, under a key that no other has. It is the same object each time that the key is the same. */
+function keyed(block: StatBlock, all: Map<string, StatBlock>, secret: true | undefined = block.secret): StatBlock {
   const key = all.has(block.key) ? `${block.key}_${all.size}` : block.key;
-  return all.set(key, key === block.key ? block : { ...block, key }).get(key)!;
+  const last = lastKeyed.get(block) ?? block;
+  const own = last.key === key && last.secret === secret ? last : { ...block, key, secret };
+  lastKeyed.set(block, own);
+  all.set(key, own);
+  return own;
 }
 
 /** The map that starts at a place, anywhere inside a node. */
@@ -106,7 +106,9 @@ function reportRolledBestiaries(project: Sourced, problems: Problem[]): void {
     const fix = 'Name its creatures in a table. To roll a sheet itself, give it a column of "Tallies".';
     problems.push(warning(all[0]!.place, "no-tables", fact, fix));
   }
-  for (const user of all.filter((each) => !isBestiary(each))) {
+  for (const user of all.filter(
+    (each) => !isBestiary(each) && linkedIds(each).some((id) => isBestiary(definitions.get(id))),
+  )) {
     for (const { link } of linksIn({ ...user, note: undefined }).filter(({ link }) =>
       isBestiary(definitions.get(link)),
     )) {

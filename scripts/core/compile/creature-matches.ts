@@ -1,4 +1,4 @@
-import { type CreatureList, findCreature, type Found } from "../bestiary/finder.ts";
+import { CreatureList, findCreature, type Found } from "../bestiary/finder.ts";
 import type { StatBlock, StatBlocks } from "../bestiary/stat-block.ts";
 import { parseDice } from "../dice/notation.ts";
 import { type Definition, encountersOf } from "../procedures/kinds.ts";
@@ -10,10 +10,24 @@ import { slug } from "../text/slug.ts";
 /** The creature that a name means. */
 export type FindCreature = (name: string) => Found | undefined;
 
-/** A book names the same few creatures many times. */
-export function finderIn(lists: readonly CreatureList[]): FindCreature {
+const areSame = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((each, at) => each === b[at]);
+
+let last: { sources: (readonly StatBlock[])[]; lists: CreatureList[]; find: FindCreature } | undefined;
+
+/**
+ * Looks in each list in turn. It is the same function from one compile to the next while the creatures are the same,
+ * and a book names the same few many times.
+ */
+export function finderIn(sources: (readonly StatBlock[])[]): FindCreature {
+  const lists = sources.map((blocks, at) =>
+    last && areSame(blocks, last.sources[at]!) ? last.lists[at]! : new CreatureList(blocks),
+  );
+  if (last && areSame(lists, last.lists)) return last.find;
   const known = new Map<string, Found | undefined>();
-  return (name) => (known.has(name) ? known : known.set(name, findCreature(name, lists))).get(name);
+  const find: FindCreature = (name) => (known.has(name) ? known : known.set(name, findCreature(name, lists))).get(name);
+  last = { sources, lists, find };
+  return find;
 }
 
 /** A creature, and what finding it tells of the entry. */
@@ -56,7 +70,10 @@ function matchOf(counted: Counted, find: FindCreature): Match | undefined {
   return block && { ...named, block };
 }
 
-const copies = new WeakMap<Definition, { signature: string; copy: Definition }>();
+const copies = new WeakMap<
+  Definition,
+  { find: FindCreature; rows: readonly unknown[]; signature: string; copy: Definition }
+>();
 
 /**
  * A definition whose encounters have their `match`, and a name for just one where the author gave none. It is the same
@@ -68,25 +85,27 @@ export function withMatches(
   find: FindCreature,
   rows: readonly (StatBlock | undefined)[] = [],
 ): Definition {
+  const known = copies.get(definition);
+  if (known?.find === find && areSame(known.rows, rows)) return known.copy;
   const encounters = encountersOf(definition);
   const found = encounters.map((encounter, row) =>
     countedIn(encounter).map((counted, part): Match | undefined =>
       rows[row] && !part ? { block: rows[row] } : matchOf(counted, find),
     ),
   );
-  if (!found.flat().some(Boolean)) return definition;
   const signature = found
-    .flatMap((each) => each.map((match) => `${match?.block.key} ${match?.count?.plus} ${match?.one?.[0] as string}`))
+    .flat()
+    .map((match) => match && `${match.block.key} ${match.count?.plus} ${match.one?.[0] as string}`)
     .join("\n");
-  if (copies.get(definition)?.signature !== signature) {
-    const copy = withCounted(definition, (counted, row, part) => {
+  const changed = (): Definition =>
+    withCounted(definition, (counted, row, part) => {
       const { block, one, ...told } = found[row]![part] ?? {};
       const isCounted = counted.count ?? found[row]![part]?.count;
       return block && { ...told, match: block.key, one: counted.one ?? (isCounted && one) };
     });
-    copies.set(definition, { signature, copy });
-  }
-  return copies.get(definition)!.copy;
+  const copy = !signature.trim() ? definition : known?.signature === signature ? known.copy : changed();
+  copies.set(definition, { find, rows, signature, copy });
+  return copy;
 }
 
 /** A definition in which nothing tells of some creatures; itself, if it names none of them. */
