@@ -20,7 +20,9 @@ export function creaturesOf({ header, body }: Framed, { name, keys, extras }: En
     for (const { heading, column, key } of columns) {
       const cell = row[column]!;
       if (isNil(cell)) continue;
-      if (key && !own[key]) own[key] = textNode(key === "text" ? cell.text : valueOf(key, cell), cell.place);
+      // The stars after hit dice are no emphasis.
+      const typed = key === "hd" && /^[^*]+\*+$/.test(cell.text) ? cell.text.replaceAll("\\", "") : undefined;
+      if (key && !own[key]) own[key] = textNode(typed ?? (key === "text" ? cell.text : valueOf(key, cell)), cell.place);
       // A link keeps its brackets, since it may name a secret.
       else stats.push([heading, textNode(cell.text.includes("[[") ? cell.text : cell.bare, cell.place)]);
     }

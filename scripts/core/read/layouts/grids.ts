@@ -1,5 +1,6 @@
 /** The layouts of a grid: where its odds are, if anywhere. */
 
+import { STATS_COLUMN } from "../../bestiary/columns.ts";
 import { type Dice, diceOf, endsOf, showDie } from "../../dice/dice.ts";
 import { listOf, quoted } from "../../problems/phrases.ts";
 import { slug } from "../../text/slug.ts";
@@ -135,6 +136,8 @@ const bareNumbers: LayoutRule = (scene) => {
   );
   const { header, body } = unranged(scene);
   if (!scene.isRolled || !columns.length || namesRoll(header?.[columns[0]!])) return undefined;
+  // Beside AC or HP, they are more stats.
+  if (header?.some((cell) => STATS_COLUMN.test(cell.bare))) return undefined;
   const die = dieIn(scene.keys.die?.bare ?? "");
   const fillsDie = die && endsOf(die)[1] === totalOf(columnOf(body, columns[0]!));
   return byTallies(scene, columns.slice(0, 1), { numbers: true, dieNamed: fillsDie });
