@@ -78,7 +78,9 @@ export function unrollableAsides(library: Library, nodes: ReadonlyMap<string, No
     const own = Object.entries({ with: definition.with, treasure: "hoards" in definition && definition.hoards }).map(
       ([key, links]) => ({ links, place: node ? placeAt(node, key) : definition.place }),
     );
-    const others = encountersOf(definition).map((each) => ({ links: [each.with, each.treasure], place: each.place }));
+    const others = encountersOf(definition)
+      .filter((each) => each.with ?? each.treasure)
+      .map((each) => ({ links: [each.with, each.treasure], place: each.place }));
     return [...own, ...others].flatMap(({ links, place }) =>
       linksIn(links).flatMap(({ link }): Fault[] => {
         const target = library.definitions.get(link);

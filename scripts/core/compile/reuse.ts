@@ -1,7 +1,8 @@
+import { dequal } from "dequal";
 import { isError, type Place, type Problem } from "../problems/problem.ts";
 import { hooksOf } from "../procedures/hooks.ts";
 import type { Definition } from "../procedures/kinds.ts";
-import type { Draft } from "../read/reading.ts";
+import type { Draft, Reading } from "../read/reading.ts";
 import type { Named, Names } from "./names.ts";
 
 /** What one draft compiles to: its definition, then the tables written inside it. */
@@ -15,6 +16,12 @@ export type FindLinked = (target: string, place: Place, problems: Problem[]) => 
 
 /** A preview gets the very same draft for a file that has not changed. */
 const known = new WeakMap<Draft, { key: string; links: [target: string, place: Place, id?: string][]; own: Own }>();
+
+/** A file's new reading, with the very drafts of its last one for the tables that an edit left alone. */
+export function withDraftsOf(last: Reading | undefined, reading: Reading): Reading {
+  const parts = reading.parts.map((part, index) => (dequal(part, last?.parts[index]) ? last!.parts[index]! : part));
+  return { ...reading, parts };
+}
 
 /** Compiles a draft, unless it was compiled before with the same name and `settings`, and its links mean what they did. */
 export function compileOnce(

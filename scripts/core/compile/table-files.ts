@@ -9,6 +9,7 @@ import { isYaml, readTableFile, TABLE_EXTENSIONS } from "../read/file.ts";
 import { otherForm } from "../read/forms/others.ts";
 import { filesNamedBy, isDraft, type Reading } from "../read/reading.ts";
 import { slug } from "../text/slug.ts";
+import { withDraftsOf } from "./reuse.ts";
 
 export interface TableFile extends Reading {
   file: string;
@@ -32,7 +33,10 @@ export async function readTableFiles(files: Files, problems: Problem[], cache?: 
     const bytes = readInside(files, file, problems);
     if (!bytes) return;
     const known = cache?.get(file);
-    const reading = known && sameBytes(known.bytes, bytes) ? known.reading : await readTableFile(file, bytes);
+    const reading =
+      known && sameBytes(known.bytes, bytes)
+        ? known.reading
+        : withDraftsOf(known?.reading, await readTableFile(file, bytes));
     cache?.set(file, { bytes, reading });
     readings.set(file, { ...reading, bytes });
   };

@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import type { Book } from "../book/book.ts";
-import { type Definition, encountersOf } from "../procedures/kinds.ts";
+import { matchesIn } from "../book/creatures-used.ts";
+import type { Definition } from "../procedures/kinds.ts";
 import { linksIn } from "../text/pieces.ts";
 import type { Renderer } from "./renderer.ts";
 
@@ -33,7 +34,7 @@ export function staleIds(earlier: Renderer, later: Renderer): Set<string> | unde
   const changed = new Set(BY_ID.flatMap((key) => changedKeys(before[key], after[key])));
   const creatures = new Set(changedKeys(before.statBlocks, after.statBlocks));
   for (const each of creatures.size ? after.definitions.values() : [])
-    if (encountersOf(each).some(({ match }) => creatures.has(match!))) changed.add(each.id);
+    if (matchesIn(each).some((key) => creatures.has(key))) changed.add(each.id);
   // A table that prints inside a procedure is referred to by that procedure's place.
   for (const [id, host] of after.hosts) if (changed.has(host)) changed.add(id);
 
