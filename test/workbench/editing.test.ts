@@ -68,6 +68,16 @@ it("shows a tap in the grid before the next frame", async () => {
   expect(await (await control(page, "Add a tally to frogs")).evaluate(tap)).toContain("7 of 8: add 1");
 });
 
+it("gives typed monsters their CRs however fast they come, and offers their plurals", async () => {
+  const page = await workbench.open({ "fen.yaml": "entries:\n  - 1-2: frogs\n" });
+  await fill(page, "Add a monster", "2d4 stirges\na green hag\n2d4 wol");
+  await page.waitForSelector("[role=option]");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expectRows(page).toEqual(["1–2 frogs", "3 stirges", "4 a green hag", "5 wolves"]);
+  expect(await page.$$eval(".cr input", (all) => all.map(({ value }) => value))).toEqual(["", "1/8", "3", "1/4"]);
+});
+
 it("tallies by day and by night", async () => {
   const page = await workbench.open({ "fen.yaml": FEN });
   await press(page, "Day and night", "Remove a tally from a lantern (day)", "Add a tally to eels (day)");
@@ -80,10 +90,11 @@ it("edits ranges as ranges, until they are turned into tallies", async () => {
   await fill(page, "Roll for frogs", "1-2");
   await expectText(page, ".editor .problems").toContain("3");
   await fill(page, "Roll for eels", "3-7");
-  await fill(page, "Add a monster", "owls\n");
-  expect(await textOf(page, "tables/fen.yaml")).toBe("entries:\n  - 1-2: frogs\n  - 3-7: eels\n  - 8: owls\n");
-  await press(page, "Turn them into tallies", "Remove a tally from eels", "Add a tally to owls");
-  await expectRows(page).toEqual(["1–2 frogs", "3–6 eels", "7–8 owls"]);
+  await fill(page, "Add a monster", "herons\n");
+  await expectRows(page).toHaveLength(3);
+  expect(await textOf(page, "tables/fen.yaml")).toBe("entries:\n  - 1-2: frogs\n  - 3-7: eels\n  - 8: herons\n");
+  await press(page, "Turn them into tallies", "Remove a tally from eels", "Add a tally to herons");
+  await expectRows(page).toEqual(["1–2 frogs", "3–6 eels", "7–8 herons"]);
 });
 
 it("changes one value from a form, and undoes across files", async () => {
@@ -134,7 +145,26 @@ it("starts every kind of thing without an error, from buttons and forms alone", 
   await expectPages(page, '[data-layout="screen"] .page').toMatch(/^(?!.*Patrol).*frogs/i);
   await press(page, "Booklet");
   await expectPages(page).toMatch(/Town.*reed stalker.*Morale ?8/i);
-  expect(await page.$eval(".contents", ({ textContent }) => textContent)).not.toMatch(/error|draft/);
+  expect(await page.$eval(".contents", ({ textContent }) => textContent)).not.toMatch(/problem|draft/);
+});
+
+it("names one new table after another, links by title, and copies a secret as a secret", async () => {
+  const page = await workbench.open({ "fen.yaml": FEN });
+  for (const typed of ["Hill\nherons\n", "Road\nHill\n"]) {
+    await press(page, "New table");
+    await page.waitForFunction(() => document.activeElement.value === "New table", { polling: 50 });
+    await page.keyboard.type(typed.split("\n")[0]);
+    await expectText(page, ".contents [aria-current=true]").toContain(typed.split("\n")[0]);
+    await page.keyboard.type(typed.slice(typed.indexOf("\n")));
+    await expectRows(page).toHaveLength(1);
+  }
+  await press(page, "More actions", "Make it secret");
+  await expectText(page, ".contents [aria-current=true]").toContain("secret");
+  await press(page, "More actions", "Duplicate");
+  await page.waitForFunction(() => document.activeElement.value === "Copy of Road", { polling: 50 });
+  await page.keyboard.type("Lane\n");
+  const { text } = await download(page, "Download project", "Download with secrets");
+  expect(text("tables/lane.yaml")).toBe('title: Lane\nentries:\n  - "[[hill]]"\nsecret: true\n');
 });
 
 it("writes a chapter, with a link completed and a picture dropped in", async () => {
@@ -170,6 +200,6 @@ it("writes a chapter, with a link completed and a picture dropped in", async () 
     );
   await expect.poll(widths, SOON).toEqual([1]);
   const { text, files } = await download(page, "Download project");
-  expect(text("content/01-chapter.md")).toBe("# Wetlands\n\nRoll on [[fen]]\n\n![](my-map.png)\n\n");
+  expect(text("content/01-wetlands.md")).toBe("# Wetlands\n\nRoll on [[fen]]\n\n![](my-map.png)\n\n");
   expect(Object.keys(files)).toContain("content/my-map.png");
 });

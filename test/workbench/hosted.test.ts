@@ -149,7 +149,7 @@ it.each([
     const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
     expect(violations.map(({ id, nodes }) => `${selector} ${id}: ${nodes[0].html}`)).toEqual([]);
     const overflows = (all) => all.filter((each) => each.scrollWidth > each.clientWidth).map(({ tagName }) => tagName);
-    expect(await page.$$eval("html, main", overflows), selector).toEqual([]);
+    expect(await page.$$eval("html, main, .editor", overflows), selector).toEqual([]);
   };
   const choose = (...names) => press(page, ...(width < 1200 ? ["Contents"] : []), ...names);
   await expectClean(".start");

@@ -83,7 +83,7 @@ it("sets the sample on the command's pages, and opens the source of what is clic
   const { pages } = await readPdf(join(folder, "dist-gm", "booklet.pdf"));
   await expectText(page, ".page-count").toBe(`${pages.length} pages`);
 
-  await (await frameOf(page)).$eval('.page [data-anchor="weather"] td', (cell) => cell.click());
+  await (await frameOf(page)).$eval('.page [data-owner="weather"] td', (cell) => cell.click());
   await expect.poll(() => page.$eval("h1 input", ({ value }) => value), SOON).toMatch(/Weather/);
   for (const [tab, words] of [
     ["Screen", "On the Road"],
@@ -121,7 +121,7 @@ it("asks which of two readings is meant", async () => {
   await fill(page, "The table", "1 ogre\n2 wolves\n3 bandits\n4 rats");
   await press(page, "Read it");
   await page.waitForSelector("[data-row]");
-  const before = await page.$$eval("[data-row] .name input", (all) => all.map(({ value }) => value));
+  const before = await page.$$eval("[data-row] .name textarea", (all) => all.map(({ value }) => value));
   const answers = await page.$$(".question button");
   expect(answers).toHaveLength(2);
   await answers[1].click();

@@ -91,7 +91,7 @@ export function expectRows(page) {
   const shown = (rows) =>
     rows.map((row) =>
       [...row.querySelectorAll(".roll"), row.querySelector(".name")]
-        .map((cell) => cell.querySelector("input")?.value ?? cell.textContent)
+        .map((cell) => cell.querySelector("input, textarea")?.value ?? cell.textContent)
         .join(" "),
     );
   return expect.poll(() => page.$$eval("[data-row]", shown), SOON);

@@ -8,6 +8,7 @@ export type FileMap = ReadonlyMap<string, Uint8Array>;
 export const MOST_BOOK_BYTES: number = 100 * 2 ** 20;
 export const MOST_BOOK_FILES = 10_000;
 export const IS_PICTURE = /\.(png|jpe?g|gif|webp|svg)$/i;
+export const IS_BINARY = /\.(xls[xm]?|docx?|od[st]|pdf|zip|png|jpe?g|gif|webp|woff2?|[ot]tf|mp[34])$/i;
 export const IS_SETTINGS = /^content\/booklet\.ya?ml$/i;
 export const IS_CHAPTER = /^content\/.*\.(md|markdown)$/i;
 
@@ -64,6 +65,14 @@ export function freePath(path: string, taken: Iterable<string>): string {
   for (let number = 2; known.has(free.toLowerCase()); number++)
     free = `${path.slice(0, path.length - extension.length)}-${number}${extension}`;
   return free;
+}
+
+export const numbered = (number: number, name: string): string => `${String(number).padStart(2, "0")}-${name}`;
+
+/** Chapters print in the order of their files' names. */
+export function nextChapterPath(name: string, paths: Iterable<string>): string {
+  const numbers = [...paths].filter((path) => IS_CHAPTER.test(path)).map((path) => parseInt(basename(path)) || 0);
+  return `content/${numbered(Math.max(0, ...numbers) + 1, name)}.md`;
 }
 
 /** Pasted text has no name to tell its form by. */

@@ -1,5 +1,5 @@
 // Files that are chosen, dropped or pasted.
-import { listOf, quoted } from "../../../core/problems/phrases.ts";
+import { amount, listOf, quoted } from "../../../core/problems/phrases.ts";
 import { sameBytes } from "../../../core/files/bytes.ts";
 import { titleFromName } from "../../../core/text/slug.ts";
 import { engine } from "../engine/client.ts";
@@ -19,6 +19,7 @@ import { startBook } from "./books.ts";
 import { change, files } from "./files.ts";
 import { openBook } from "./keeping.ts";
 import { outline, selectFirst } from "./outline.ts";
+import { PROBLEMS, select } from "./selection.ts";
 import { asFiles, newSettings } from "./starters.ts";
 
 export type GivenFiles = [path: string, file: Blob][];
@@ -102,12 +103,39 @@ async function addToBook(given: FileMap): Promise<void> {
   );
   change(named);
   await selectFirst([...named.keys()]);
+  tellWhatWasRead([...named.keys()]);
+}
+
+/** A Markdown file that comes by itself, and has no table in it, is a chapter. */
+async function withChaptersApart(loose: FileMap): Promise<FileMap> {
+  const placed = new Map<string, Uint8Array>();
+  for (const [path, bytes] of loose) {
+    const isChapter = /^tables\/[^/]+\.(md|markdown)$/i.test(path) && (await engine.isOnlyProse(path, bytes));
+    placed.set(isChapter ? path.replace(/^tables/, "content") : path, bytes);
+  }
+  return placed;
+}
+
+/** What several files, or several tables in one, came to. The editor shows only the first. */
+function tellWhatWasRead(paths: readonly string[]): void {
+  const { items = [], problems = [] } = outline.peek() ?? {};
+  const given = new Set(paths);
+  const read = items.filter(({ file, kind }) => given.has(file) && kind !== "chapter");
+  const found = problems.filter(({ file }) => given.has(file)).length;
+  if (
+    read.length < 2 &&
+    new Set([...read, ...problems].map(({ file }) => file).filter((file) => given.has(file))).size < 2
+  )
+    return;
+  const told = `Read ${amount(read.length, "table")}${found ? `, with ${amount(found, "problem")}` : ""}.`;
+  notify(told, { action: found ? ["Show me", () => select(PROBLEMS)] : undefined });
 }
 
 /** A project opens as a book of its own. Loose files join the open book, or start one. */
 export function openFiles(given: GivenFiles): Promise<void> {
   return whileBusy("Opening…", async () => {
-    const { files: contents, folder, isProject } = arranged(await contentsOf(given));
+    const { files: found, folder, isProject } = arranged(await contentsOf(given));
+    const contents = isProject || folder ? found : await withChaptersApart(found);
     if (!contents.size) return notify("There is nothing there that Tallybook reads.");
     if (!isProject && openBook.peek()) return addToBook(contents);
     const name = titleFromName(folder ?? (given.length === 1 ? stemOf(given[0]![0]) : "")) || "My Encounters";
@@ -119,6 +147,7 @@ export function openFiles(given: GivenFiles): Promise<void> {
       new Map([...contents, ...settings]),
       isProject ? { changedAt: time, downloadedAt: time } : {},
     );
+    if (!isProject) tellWhatWasRead([...contents.keys()]);
   });
 }
 

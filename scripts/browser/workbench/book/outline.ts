@@ -1,6 +1,6 @@
 // The Worker's outline of the open book, which follows each change.
 import { computed, effect, signal } from "@preact/signals";
-import { isError, type Problem } from "../../../core/problems/problem.ts";
+import { isError, type Place, type Problem } from "../../../core/problems/problem.ts";
 import { isAmbiguity } from "../../../core/read/ambiguity.ts";
 import type { Spot } from "../../../core/render/messages.ts";
 import { engine, oneAtATime } from "../engine/client.ts";
@@ -48,27 +48,42 @@ effect(() => {
 // The change itself is sent first, and the pages are asked for before the outline.
 effect(() => void (files.value, openId.value && setTimeout(freshOutline)));
 
-/** Opens a question about these files, else the first of their tables, else whatever they are. */
+/** Opens a question about these files, else the first of their tables, else whatever they are; unless the GM is quicker. */
 export async function selectFirst(among: readonly string[] = [...files.peek().keys()]): Promise<void> {
+  const before = selection.peek();
   const { items, problems } = await freshOutline();
+  if (selection.peek() !== before) return;
   const [own, question] = [new Set(among), problems.find((each) => isAmbiguity(each) && among.includes(each.file))];
   if (question) return goTo(question);
   const found = items.filter(({ file }) => own.has(file));
-  const item =
-    found.find(({ number, hasCreatures }) => number && hasCreatures) ?? found.find(({ number }) => number) ?? found[0];
+  const item = found.find(({ isTypical }) => isTypical) ?? found.find(({ number }) => number) ?? found[0];
   const file = item?.file ?? problems.find(({ file }) => own.has(file))?.file ?? among[0];
   select(file ? { file, index: item?.index ?? 0 } : PROBLEMS);
 }
 
+const itemsByFile = computed(() => {
+  const byFile = new Map<string, OutlineItem[]>();
+  for (const item of items.value)
+    (byFile.get(item.file) ?? byFile.set(item.file, []).get(item.file)!)[item.index] = item;
+  return byFile;
+});
+
+/** What is written at a place. All that comes before a file's first table counts as that table's. */
+export function itemAt({ file = "", sheet, line = 1 }: Partial<Place>): OutlineItem | undefined {
+  const all = itemsByFile.value.get(file) ?? [];
+  const onSheet = all.filter((item) => item.sheet === sheet);
+  return onSheet.findLast((item) => item.line <= line) ?? onSheet[0] ?? all[0];
+}
+
 /** Opens the source of a definition, or what is written at a line. */
-export function goTo({ id, file, line = 1 }: Spot, view?: "text"): void {
-  const all = items.peek().filter(({ kind }) => kind !== "chapter");
+export function goTo(spot: Spot & Partial<Place>, view?: "text"): void {
+  const { id, file, line = 1 } = spot;
   // A table inside a procedure has that procedure's id at the start of its own.
-  const named = all
-    .filter((item) => id === item.id || id?.startsWith(`${item.id}-`))
+  const named = items
+    .peek()
+    .filter((item) => item.kind !== "chapter" && (id === item.id || id?.startsWith(`${item.id}-`)))
     .sort((a, b) => b.id.length - a.id.length)[0];
-  const inFile = all.filter((item) => item.file === file).sort((a, b) => a.index - b.index);
-  const item = named ?? inFile.findLast((each) => each.line <= line) ?? inFile[0];
+  const item = named ?? itemAt(spot);
   const path = item?.file ?? file;
   if (path && (files.peek().has(path) || path === settingsFile.peek()))
     select({ file: path, index: item?.index ?? 0, view, line: path === file ? line : undefined });

@@ -9,8 +9,8 @@ export interface Selection {
   line?: number;
   /** It has just been made, so its title is ready to be typed over. */
   isNew?: boolean;
-  /** It has just been renamed from this, and its editor carries on. */
-  wasFile?: string;
+  /** While this stays the same, so does the editor, with its caret. */
+  editor?: string;
 }
 
 export const PROBLEMS: Selection = { file: "", index: 0 };
@@ -19,6 +19,11 @@ export const selection = signal<Selection>(PROBLEMS);
 
 /** On a narrow screen, these take turns. */
 export const pane = signal<"contents" | "editor" | "pages">("editor");
+
+/** An imported file and the YAML that it becomes share an editor, so that typing carries on. */
+export function editorOf({ file, index, view, editor }: Selection): string {
+  return editor ?? `${file.replace(/\.\w+$/, "")} ${index} ${view}`;
+}
 
 export function select(chosen: Selection): void {
   selection.value = chosen;

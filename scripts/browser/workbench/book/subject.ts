@@ -1,15 +1,16 @@
 // What a form or a grid edits: one definition in a YAML file, or in the YAML that an imported file would become.
 import { basename } from "pathe";
+import { listOf } from "../../../core/problems/phrases.ts";
 import type { Problem } from "../../../core/problems/problem.ts";
-import type { Answer } from "../../../core/read/ambiguity.ts";
+import { type Answer, isAmbiguity } from "../../../core/read/ambiguity.ts";
 import { mapNode, type Node } from "../../../core/schema/node.ts";
 import { engine } from "../engine/client.ts";
-import { ask } from "../ui/ask.tsx";
+import { ask, notify } from "../ui/ask.tsx";
 import type { YamlEdit } from "../yaml/edit.ts";
 import { nodeOf } from "../yaml/values.ts";
 import { freePath } from "./arrange.ts";
 import { change, files, textOf } from "./files.ts";
-import { outline, problems, selectFirst } from "./outline.ts";
+import { freshOutline, goTo, outline, problems, selectFirst } from "./outline.ts";
 
 export interface Subject {
   file: string;
@@ -24,13 +25,10 @@ export function originalsFolder(): string {
   return outline.peek()?.tablesFolder === "" ? ".originals" : "originals";
 }
 
-function rootOf(file: string, text: string, index: number): Node {
-  return nodeOf({ text, index }) ?? mapNode({}, { file, line: 1, column: 1 });
-}
-
 export function subjectIn(file: string, index: number): Subject {
   const text = textOf(file);
-  const [root, next] = [rootOf(file, text, index), nodeOf({ text, index: index + 1 })];
+  const root = nodeOf({ text, index }) ?? mapNode({}, { file, line: 1, column: 1 });
+  const next = nodeOf({ text, index: index + 1 });
   const [from, to] = [index ? root.place.line : 0, next?.place.line ?? Infinity];
   return {
     file,
@@ -41,32 +39,49 @@ export function subjectIn(file: string, index: number): Subject {
   };
 }
 
-/** Puts other files in an imported one's place. If it goes, the book keeps it as it was among its originals. */
-function inPlaceOf(file: string, others: ReadonlyMap<string, string>): [string, string | Uint8Array | undefined][] {
-  const kept = freePath(`${originalsFolder()}/${basename(file)}`, files.peek().keys());
-  return [[kept, files.peek().get(file)], [file, undefined], ...others];
+/** Puts other files in the place of imported ones, which the book keeps as they were among its originals. */
+function inPlaceOf(
+  replaced: readonly string[],
+  others: ReadonlyMap<string, string>,
+): Map<string, string | Uint8Array | undefined> {
+  const changes = new Map<string, string | Uint8Array | undefined>();
+  for (const file of replaced) {
+    const kept = freePath(`${originalsFolder()}/${basename(file)}`, [...files.peek().keys(), ...changes.keys()]);
+    changes.set(kept, files.peek().get(file)).set(file, undefined);
+  }
+  return new Map([...changes, ...others]);
 }
 
-export function importedSubject(
-  file: string,
-  index: number,
-  converted: ReadonlyMap<string, string>,
-): Subject | undefined {
-  const [path, text] = [...converted].find(([each]) => each.endsWith(".yaml")) ?? [];
-  if (path === undefined || !nodeOf({ text: text!, index })) return undefined;
-  const edit = async (edit: YamlEdit): Promise<void> => {
-    const why =
-      "To be edited here, it has to become Tallybook's own kind of file. Its tables stay the same, and the project keeps the original.";
-    if (!(await ask(`Convert ${basename(file)}?`, why, [["Convert", true]]))) return;
-    change(inPlaceOf(file, new Map(converted).set(path, edit({ text: text!, index }))), {
-      select: { file: path, index },
-    });
-  };
-  return { file: path, root: rootOf(path, text!, index), problems: [], edit };
+async function convert(file: string, index: number, edit: YamlEdit): Promise<void> {
+  const coming = engine.conversion(file);
+  const isAgreed = ask(
+    `Convert ${basename(file)}?`,
+    "To be edited here, it has to become Tallybook's own kind of file. Its tables stay the same, and the project keeps the original.",
+    [["Convert", true]],
+  );
+  const [{ replaced, made }] = await Promise.all([coming, isAgreed]);
+  if (!(await isAgreed) || !files.peek().has(file)) return;
+  const [path, text] = [...made][0]!;
+  change(inPlaceOf(replaced, made.set(path, edit({ text, index }))), { select: { file: path, index } });
+  const others = replaced.slice(1).map((each) => basename(each));
+  const news = [
+    made.size > replaced.length && "The text among the tables is now a chapter.",
+    others.length && `To keep their links to it, these were converted too: ${listOf(others)}.`,
+  ];
+  if (news.some(Boolean)) notify(news.filter(Boolean).join(" "));
+}
+
+/** `text` is the YAML that the file would become. */
+export function importedSubject(file: string, index: number, text: string): Subject | undefined {
+  const root = nodeOf({ text, index });
+  return root && { file, root, problems: [], edit: (edit) => void convert(file, index, edit) };
 }
 
 export async function answerQuestion(file: string, answer: Answer): Promise<void> {
   const others = await engine.settled(file, answer);
-  change(others.has(file) ? others : inPlaceOf(file, others));
-  if (!others.has(file)) await selectFirst([...others.keys()]);
+  change(others.has(file) ? others : inPlaceOf([file], others));
+  const { problems } = await freshOutline();
+  const next = problems.find(isAmbiguity);
+  if (next) goTo(next);
+  else if (!others.has(file)) await selectFirst([...others.keys()]);
 }

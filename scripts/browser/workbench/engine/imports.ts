@@ -6,13 +6,12 @@ import { longForms } from "../../../core/tables/short-forms.ts";
 import { extensionOfPasted } from "../book/arrange.ts";
 import { packedFiles } from "../loading/packed.ts";
 import { valueOf, type YamlMap } from "../yaml/values.ts";
-import { currentDraft, held } from "./draft.ts";
+import { held } from "./draft.ts";
 
-/** The files that would take the place of an imported one. */
-export async function converted(file: string): Promise<Map<string, string>> {
-  const [{ yamlFiles }, { project }] = await Promise.all([import("../../../core/export/yaml.ts"), currentDraft()]);
-  const [text] = yamlFiles({ ...project, sheets: project.sheets.filter((sheet) => sheet.file === file) }).values();
-  return new Map(text ? [[file.replace(/\.\w+$/, ".yaml"), text]] : []);
+/** Markdown with no table to roll in it. */
+export async function isOnlyProse(file: string, bytes: Uint8Array): Promise<boolean> {
+  const { parts, problems } = await readTableFile(file, bytes);
+  return !parts.some(isDraft) && !problems.length;
 }
 
 export async function settled(file: string, answer: Answer): Promise<Map<string, string>> {

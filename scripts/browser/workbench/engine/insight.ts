@@ -5,6 +5,7 @@ import type { Project } from "../../../core/compile/project.ts";
 import type { Dice } from "../../../core/dice/dice.ts";
 import { randomDice } from "../../../core/dice/sources.ts";
 import { Refusal } from "../../../core/problems/refusal.ts";
+import { isBestiary } from "../../../core/procedures/bestiary/rule.ts";
 import type { Values } from "../../../core/procedures/inputs.ts";
 import { type Definition, encountersOf } from "../../../core/procedures/kinds.ts";
 import { isTable } from "../../../core/procedures/table/rule.ts";
@@ -21,6 +22,7 @@ import { currentDraft, hasSrd } from "./draft.ts";
 
 export interface Insight {
   compiled?: Definition;
+  canRoll: boolean;
   /** The challenge ratings that the bestiary gives, by each entry's name. */
   ratings: Map<string, string>;
   /** The die of each table that is written inside it, by the line of its first entry. */
@@ -65,6 +67,7 @@ export async function insight(id: string, characters: string): Promise<Insight> 
   const isRolled = compiled && (isTable(compiled) ? compiled.entries.length : encountersOf(compiled).length);
   return {
     compiled,
+    canRoll: Boolean(compiled && !isBestiary(compiled) && !project.faults.has(id)),
     ratings: new Map(ratings),
     innerDice: new Map(inner.filter(isTable).map(({ entries, die }) => [entries[0]?.place.line ?? 0, die])),
     difficulty: isRolled && !project.faults.has(id) ? difficultyBars(compiled, project, characters) : [],

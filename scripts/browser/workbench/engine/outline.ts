@@ -2,7 +2,7 @@ import { secretIds, secretsOf } from "../../../core/book/secret-list.ts";
 import { passageWords } from "../../../core/compile/prose-words.ts";
 import { tablesFolder } from "../../../core/files/inputs.ts";
 import type { Problem } from "../../../core/problems/problem.ts";
-import { encountersOf } from "../../../core/procedures/kinds.ts";
+import { isTable } from "../../../core/procedures/table/rule.ts";
 import { type DocumentName, DOCUMENTS } from "../../../core/render/document-list.ts";
 import { documentNames, geometryOf } from "../../../core/render/documents.ts";
 import { textAt } from "../../../core/schema/node.ts";
@@ -15,6 +15,8 @@ export interface OutlineItem {
   file: string;
   index: number;
   line: number;
+  /** In a workbook, the sheet that the line is on. */
+  sheet?: string;
   /** A definition's kind, or "chapter". */
   kind: string;
   /** For a chapter, its address on the site. */
@@ -22,7 +24,8 @@ export interface OutlineItem {
   title: string;
   number?: string;
   isSecret: boolean;
-  hasCreatures?: boolean;
+  /** It is a table of tallies, with creatures in it: the best to be shown first. */
+  isTypical?: boolean;
   /** How an imported table was read. */
   understood?: string;
   /** A chapter's headings. */
@@ -51,17 +54,20 @@ function itemsOf({ project, whole }: BookDraft): OutlineItem[] {
   const secret = secretIds(whole);
   const counts = new Map<string, number>();
   const written = [...project.sources].map(([id, { node, understood }]): OutlineItem => {
-    const { file, line } = node.place;
+    const { file, line, sheet } = node.place;
     const definition = project.definitions.get(id);
     const index = counts.get(file) ?? 0;
     counts.set(file, index + 1);
     return {
-      ...{ file, index, line, id, understood },
+      ...{ file, index, line, sheet, id, understood },
       kind: definition?.kind ?? "bestiary",
       title: definition?.title ?? textAt(node, "title") ?? titleFromName(id),
       number: whole.numbers.get(id),
       isSecret: secret.has(id),
-      hasCreatures: Boolean(definition && encountersOf(definition).some(({ cr }) => cr)),
+      isTypical:
+        definition &&
+        isTable(definition) &&
+        definition.entries.some(({ tallies, cr, match }) => tallies && (cr ?? match)),
     };
   });
   const printed = new Map([...whole.numbers.keys()].map((id, at) => [id, at]));
@@ -72,7 +78,16 @@ function itemsOf({ project, whole }: BookDraft): OutlineItem[] {
     const sections = blocks.flatMap((block) =>
       "tokens" in block && block.tokens[0]?.type === "heading_open" ? passageWords(block, whole) : [],
     );
-    return { file, index: 0, line: 1, kind: "chapter", id, title, sections, isSecret: Boolean(secret) };
+    return {
+      file,
+      index: 0,
+      line: 1,
+      kind: "chapter",
+      id,
+      title: own?.title ?? title,
+      sections,
+      isSecret: Boolean(secret),
+    };
   });
   return [...chapters, ...written];
 }

@@ -2,7 +2,7 @@
 import { Refusal } from "../../../core/problems/refusal.ts";
 import { takeChanges, warmUp } from "./draft.ts";
 import { misfits, pagesUpdate } from "./documents.ts";
-import { converted, pastedRows, sample, settled } from "./imports.ts";
+import { isOnlyProse, pastedRows, sample, settled } from "./imports.ts";
 import { creatures, formSchemas, icons, inputs, insight, tryRoll } from "./insight.ts";
 import { outline } from "./outline.ts";
 
@@ -14,8 +14,10 @@ function later<Module, Name extends keyof Module>(load: () => Promise<Module>, n
 const SERVICES = {
   ...{ takeChanges, warmUp, outline, pagesUpdate, misfits },
   ...{ insight, creatures, formSchemas, icons, inputs, tryRoll },
-  ...{ converted, settled, pastedRows, sample },
   newLair: later(() => import("./lairs.ts"), "newLair"),
+  ...{ isOnlyProse, settled, pastedRows, sample },
+  asYaml: later(() => import("./conversion.ts"), "asYaml"),
+  conversion: later(() => import("./conversion.ts"), "conversion"),
   sitePage: later(() => import("./site.ts"), "sitePage"),
   siteText: later(() => import("./site.ts"), "siteText"),
   siteZip: later(() => import("./site.ts"), "siteZip"),

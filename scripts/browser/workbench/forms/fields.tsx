@@ -68,15 +68,16 @@ function ListOfSingles({ form, schema, path, label }: FieldProps): JSX.Element {
 
 function Card({
   name,
+  summary,
   isOpen,
   ...props
-}: FieldProps & { name: string; isOpen: boolean; remove(): void; raise?(): void }): JSX.Element {
+}: FieldProps & { name: string; summary: string; isOpen: boolean; remove(): void; raise?(): void }): JSX.Element {
   const [isUnfolded, unfold] = useState(isOpen);
   return (
     <li class="card">
       <header>
         <button class="quiet fold" aria-expanded={isUnfolded} onClick={() => unfold(!isUnfolded)}>
-          {name}
+          {name} {!isUnfolded && <small>{summary}</small>}
         </button>
         <IconButton name="up" label={`Move ${name} up`} disabled={!props.raise} onClick={props.raise} />
         <IconButton name="cross" label={`Remove ${name}`} onClick={props.remove} />
@@ -102,6 +103,14 @@ function ListOfCards({ form, schema, path, label }: FieldProps): JSX.Element {
           <Card
             {...{ form, schema: schema.items!, path: [...path, index], label: `${label} ${index + 1}` }}
             name={nameOf(value, index)}
+            summary={
+              isMap(value)
+                ? Object.values(value)
+                    .map(textIn)
+                    .filter((each) => each && each !== nameOf(value, index))
+                    .join(" · ")
+                : ""
+            }
             isOpen={index === added || values.length <= MOST_UNFOLDED}
             remove={() => (setAdded(-1), index < values.length && form.set([...path, index], undefined))}
             raise={index && index < values.length ? () => form.move(path, index, index - 1) : undefined}

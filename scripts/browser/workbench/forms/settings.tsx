@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { selection } from "../book/selection.ts";
 import type { Subject } from "../book/subject.ts";
 import { FileTools, Heading } from "../ui/heading.tsx";
 import { ProblemList } from "../ui/problems.tsx";
@@ -16,6 +18,11 @@ const SECTIONS = {
 export function SettingsEditor({ subject, isScreen }: { subject: Subject; isScreen: boolean }): JSX.Element {
   const [schema, form] = [useSchemas()?.settings, formOf(subject)];
   const placed = ["screen", ...Object.values(SECTIONS).flat()];
+  useLayoutEffect(() => {
+    const title = selection.value.isNew ? document.querySelector<HTMLInputElement>(".editor .fields input") : undefined;
+    title?.focus();
+    title?.select();
+  }, [schema, selection.value]);
   return (
     <>
       <Heading title={isScreen ? "GM screen" : "Cover and paper"}>

@@ -7,6 +7,7 @@ import { items, selectedItem } from "../book/outline.ts";
 import { choosePicture } from "../book/pictures.ts";
 import { TextField } from "../ui/text-field.tsx";
 import type { FormSchema } from "./schema.ts";
+import { wordsFor } from "./words.ts";
 
 type Choice = [value: string, label: string];
 
@@ -52,19 +53,19 @@ function placeable(): Choice[] {
 }
 
 /** Nothing for a value that is typed. */
-function choicesOf({ format, examples = [] }: FormSchema): Choice[] | undefined {
+function choicesOf({ format, examples = [] }: FormSchema, label: string): Choice[] | undefined {
   const flags = examples.includes(true) ? YES_OR_NO : [];
   if (format === "link") return definitions();
   if (format === "placement") return placeable();
   if (format === "picture") return [...flags, ...pictures(), [UPLOAD, "Add a picture…"]];
   if (flags.length) return flags;
-  const listed = examples.map((each): Choice => [String(each), String(each)]);
+  const listed = examples.map((each): Choice => [String(each), wordsFor(String(each), label)]);
   return format === "choice" ? listed : listed.length ? [...listed, [OTHER, "Another…"]] : undefined;
 }
 
 export function Single({ schema, label, value, isWrong, hintId, blank, set }: SingleProps): JSX.Element {
   const [isTyped, setTyped] = useState(false);
-  const [choices, holder] = [isTyped ? undefined : choicesOf(schema), useRef<HTMLSpanElement>(null)];
+  const [choices, holder] = [isTyped ? undefined : choicesOf(schema, label), useRef<HTMLSpanElement>(null)];
   useLayoutEffect(() => void (isTyped && holder.current!.querySelector("input")!.focus()), [isTyped]);
   const shared = { "aria-label": label, "aria-invalid": isWrong, "aria-describedby": hintId };
   if (choices) {
@@ -76,9 +77,11 @@ export function Single({ schema, label, value, isWrong, hintId, blank, set }: Si
       if (named !== undefined) set(named || undefined);
     };
     const all: Choice[] = [
-      ["", blank ?? "—"],
+      ["", blank ?? (schema.examples ? "Default" : "None")],
       ...choices,
-      ...(value && !choices.some(([each]) => each === value) ? [[value, value] as Choice] : []),
+      ...(value && !choices.some(([each]) => each === value)
+        ? [[value, schema.examples ? wordsFor(value, label) : value] as Choice]
+        : []),
     ];
     return (
       <select {...shared} value={value} onChange={({ currentTarget }) => chosen(currentTarget)}>

@@ -1,34 +1,41 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
-import { slug } from "../../../core/text/slug.ts";
+import { useId, useRef, useState } from "preact/hooks";
 import { items, outline, selectedItem } from "../book/outline.ts";
 import { engine } from "../engine/client.ts";
-import { useLatest } from "../ui/hooks.ts";
 import type { YamlMap } from "../yaml/values.ts";
-import { type Suggestion, suggestionsFor } from "./suggestions.ts";
+import { type KnownCreature, ratingFor, type Suggestion, suggestionsFor } from "./suggestions.ts";
 
 /** The field under a grid. Enter adds what is typed, or the name that the arrows have chosen. */
 export function Adding({ label, add }: { label: string; add(values: YamlMap): void }): JSX.Element {
   const [[typed, chosen], setState] = useState<[string, number]>(["", -1]);
   const [isOpen, setOpen] = useState(false);
   const id = useId();
-  const creatures = useLatest(async () => (typed ? engine.creatures() : undefined), [Boolean(typed)]);
+  const [[creatures, setCreatures], asked] = [useState<KnownCreature[]>(), useRef<Promise<KnownCreature[]>>(undefined)];
+  const allCreatures = (): Promise<KnownCreature[]> =>
+    (asked.current ??= engine
+      .creatures()
+      .catch(() => [])
+      .then((all) => (setCreatures(all), all)));
   const tables = items.value.filter(
     (item) => item !== selectedItem.value && !["chapter", "bestiary"].includes(item.kind),
   );
   const offered = isOpen ? suggestionsFor(typed, creatures ?? [], tables) : [];
-  const enter = (suggestion?: Suggestion): void => {
-    const name = suggestion?.name ?? typed.trim();
-    // With no bestiary to look it up in, the entry keeps the CR that it was offered with.
-    const cr =
-      !outline.peek()?.hasBestiary && (suggestion ?? offered.find((each) => slug(each.name) === slug(name)))?.cr;
-    if (name) add({ name, ...(cr && { cr }) });
+  const enter = async (suggestion?: Suggestion): Promise<void> => {
+    const titled = tables.find(({ title }) => title === typed.trim());
+    const name = suggestion?.name ?? (titled ? `[[${titled.id}]]` : typed.trim());
     setState(["", -1]);
+    if (!name) return;
+    // With no bestiary to look it up in, the entry keeps its creature's CR.
+    const cr =
+      !titled &&
+      !outline.peek()?.hasBestiary &&
+      (suggestion?.cr ?? ratingFor(name, creatures ?? (await allCreatures())));
+    add({ name, ...(cr && { cr }) });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.isComposing) return;
-    if (event.key === "Enter") enter(offered[chosen]);
+    if (event.key === "Enter") void enter(offered[chosen]);
     else if (event.key === "Escape") setOpen(false);
     else if (step && offered.length) setState([typed, Math.max(-1, Math.min(offered.length - 1, chosen + step))]);
     else return;
@@ -51,7 +58,7 @@ export function Adding({ label, add }: { label: string; add(values: YamlMap): vo
           data-unentered
           placeholder={`${label}, such as 2d4 wolves`}
           value={typed}
-          onInput={({ currentTarget }) => (setState([currentTarget.value, -1]), setOpen(true))}
+          onInput={({ currentTarget }) => (setState([currentTarget.value, -1]), setOpen(true), allCreatures())}
           onBlur={() => setOpen(false)}
           onKeyDown={onKeyDown}
         />

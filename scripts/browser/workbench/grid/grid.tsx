@@ -11,7 +11,7 @@ import { formOfValues, useSchemas } from "../forms/form.ts";
 import type { YamlPath } from "../kind-editor.ts";
 import { notify } from "../ui/ask.tsx";
 import { addRows, moveRow, removeRow, setRow } from "../yaml/rows.ts";
-import { textIn, type YamlMap } from "../yaml/values.ts";
+import { nodeOf, textIn, type YamlMap } from "../yaml/values.ts";
 import { Adding } from "./adding.tsx";
 import { useRowDrag } from "./drag.ts";
 import { Meter } from "./meter.tsx";
@@ -22,6 +22,7 @@ import { setTableKey, toTallies } from "./tools.tsx";
 const ROWS_AT_A_TIME = 120;
 const LONG_NAME = 22;
 const IN_THE_GRID = ["name", "tallies", "roll"];
+const MOST_USED = ["note", "treasure", "pool"];
 
 /** A table of sentences has no use for the columns of numbers and CRs, and needs their room. */
 function isWordy({ rows }: GridModel, insight?: Insight): boolean {
@@ -58,7 +59,9 @@ function Head({ model: { columns, odds } }: { model: GridModel }): JSX.Element {
 
 function Particulars({ model, row, set, remove }: RowProps): JSX.Element {
   const schema = useSchemas()?.[model.odds === "none" ? "member" : "entry"];
-  const keys = Object.keys(schema?.properties ?? {}).filter((key) => !IN_THE_GRID.includes(key));
+  const keys = [
+    ...new Set([...(row.values.extra ? ["extra"] : []), ...MOST_USED, ...Object.keys(schema?.properties ?? {})]),
+  ].filter((key) => !IN_THE_GRID.includes(key));
   return (
     <tr class="particulars">
       <td colspan={99}>
@@ -96,14 +99,18 @@ export function Grid({
     void (from !== to && (setOpen(undefined), subject.edit(moveRow(model.path, from, to))));
   const [drag, startDrag] = useRowDrag(move);
   const add = (added: YamlMap[]): void => {
-    subject.edit(addRows(model.path, inKeeping(added, model)));
+    // Rows may come after a wait, when the table is no longer as it was drawn.
+    subject.edit((part) => {
+      const now = gridModel(nodeOf(part) ?? subject.root, path, list, insight?.innerDice);
+      return addRows(now.path, inKeeping(added, now))(part);
+    });
     if (rows.length >= first + ROWS_AT_A_TIME) setFirst(rows.length - (rows.length % ROWS_AT_A_TIME));
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const target = event.target as HTMLElement;
     const { cell } = target.dataset;
-    const step = { ArrowDown: 1, ArrowUp: -1, Enter: target.matches("input") ? 1 : 0 }[event.key];
+    const step = { ArrowDown: 1, ArrowUp: -1, Enter: target.matches("input, textarea") ? 1 : 0 }[event.key];
     if (!step || !cell || event.defaultPrevented || event.isComposing) return;
     event.preventDefault();
     const at = rows.findIndex((row) => String(row.at) === target.closest<HTMLElement>("[data-row]")?.dataset.row);
@@ -130,6 +137,7 @@ export function Grid({
     <div
       ref={holder}
       class={`grid ${model.odds} ${columns.length > 1 ? "split" : ""} ${isWordy(model, insight) ? "wordy" : ""}`}
+      style={{ "--columns": columns.length }}
       onKeyDown={onKeyDown}
       onPaste={onPaste}
     >

@@ -8,12 +8,18 @@ import { capitalised } from "../../../core/text/slug.ts";
 import { type GridModel, talliesOf } from "./model.ts";
 
 const MOST_CELLS = 30;
+/** With no die named, nobody wants to be told to add or remove more tallies than this. */
+const MOST_ADVISED = 8;
 
 /** With no die named, the next usual one; but a few tallies past 20 are too many for a d20, not too few for d%. */
 function facesWanted({ fixedDie, table }: GridModel, total: number): number {
   const chosen = resultsOf(fixedDie ?? table!.die).length;
   if (fixedDie || chosen === total || (chosen % total === 0 && total <= 20 && chosen <= 20)) return chosen;
-  return total > 20 && total < 40 && 100 % total ? 20 : (USUAL_FACES.find((faces) => faces >= total) ?? 100);
+  return total > 20 && total < 25 ? 20 : (USUAL_FACES.find((faces) => faces >= total) ?? 100);
+}
+
+function isFar({ fixedDie }: GridModel, total: number, faces: number): boolean {
+  return !fixedDie && Math.abs(faces - total) > MOST_ADVISED;
 }
 
 function Remedy({
@@ -28,7 +34,7 @@ function Remedy({
   if (!model.isUnfitted)
     return (
       <>
-        Until then it is{" "}
+        {isFar(model, total, faces) ? "It is" : "Until then it is"}{" "}
         {spare?.length
           ? `rolled on ${showDie(die)}, and ${showRanges(spare, die)} is “Roll again”`
           : `fitted to ${showDie(die)}`}
@@ -97,8 +103,12 @@ export function Meter(props: MeterProps): JSX.Element | null {
           </>
         ) : (
           <>
-            <b>{`${total} of ${faces}: ${total < faces ? "add" : "remove"} ${Math.abs(faces - total)}`}</b>.{" "}
-            <Remedy {...props} total={total} faces={faces} />
+            <b>
+              {isFar(model, total, faces)
+                ? `${total} tallies`
+                : `${total} of ${faces}: ${total < faces ? "add" : "remove"} ${Math.abs(faces - total)}`}
+            </b>
+            . <Remedy {...props} total={total} faces={faces} />
           </>
         )}
       </p>

@@ -7,7 +7,7 @@ import { slug } from "../../../core/text/slug.ts";
 import { items } from "../book/outline.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { TextField } from "../ui/text-field.tsx";
-import { textIn, valueWith, type YamlMap } from "../yaml/values.ts";
+import { isMap, textIn, valueWith, type YamlMap } from "../yaml/values.ts";
 import { TallyMarks } from "./marks.tsx";
 import { cellOf, type GridModel, type GridRow, talliesOf, withCell, withTallies } from "./model.ts";
 
@@ -95,6 +95,9 @@ export function Row(props: RowProps): JSX.Element {
   const { columns, odds, table } = model;
   const [written, isSplit] = [textIn(values.name), columns.length > 1];
   const name = plainName(written);
+  const asides = [values.note, ...Object.values(isMap(values.extra) ? values.extra : {})]
+    .map((each) => plainName(textIn(each)))
+    .filter(Boolean);
   const field = (key: string, label: string, placeholder?: string): JSX.Element => (
     <TextField
       aria-label={`${label} of ${name}`}
@@ -136,7 +139,9 @@ export function Row(props: RowProps): JSX.Element {
         <TextField
           aria-label={`Name of ${name}`}
           data-cell="name"
-          title={name}
+          isLong
+          rows={1}
+          spellcheck={false}
           value={written}
           resting={plainName(written, "→ ")}
           onValue={(text) => text && set((now) => ({ ...now, name: text }), "name")}
@@ -147,6 +152,11 @@ export function Row(props: RowProps): JSX.Element {
             (event.preventDefault(), props.remove())
           }
         />
+        {asides.length > 0 && (
+          <small class="asides" onClick={props.toggle}>
+            {asides.join(" · ")}
+          </small>
+        )}
       </td>
       <td class="cr">{field("cr", "CR", props.rating)}</td>
       {columns.map((column, index) => (

@@ -2,12 +2,14 @@ import { computed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { amount } from "../../../core/problems/phrases.ts";
+import type { DocumentName } from "../../../core/render/document-list.ts";
 import { outline } from "../book/outline.ts";
 import { selection } from "../book/selection.ts";
 import { LiveSite } from "./site.tsx";
 import { chosenEdition, chosenTab, edition, showPagesIn, tab, viewer } from "./viewers.ts";
 
-const SHORT_TITLES: Record<string, string> = { folded: "Folded", screen: "Screen", chart: "Chart" };
+const SHORT_TITLES: Record<string, string> = { folded: "Folded", screen: "Screen", chart: "Chart", cards: "Cards" };
+const FOR_PLAYERS = "-players";
 
 const documents = computed(() => outline.value?.documents);
 const hasSecrets = computed(() => Boolean(outline.value?.secrets));
@@ -44,14 +46,19 @@ export function PagesPane(): JSX.Element {
     ...(documents.value ?? [{ name: "booklet", title: "Booklet" } as const]),
     { name: "site", title: "Web site" } as const,
   ];
+  // A document's copy for the players shares its tab.
+  const own = tab.value.replace(FOR_PLAYERS, "") as DocumentName;
+  const copy = tabs.find(({ name }) => name === own + FOR_PLAYERS);
   return (
     <section class="pages" aria-label="Pages" data-tab={tab.value}>
       <div class="tabs">
-        {tabs.map(({ name, title }) => (
-          <button aria-pressed={tab.value === name} onClick={() => (chosenTab.value = name)}>
-            {SHORT_TITLES[name] ?? title}
-          </button>
-        ))}
+        {tabs
+          .filter(({ name }) => !name.endsWith(FOR_PLAYERS))
+          .map(({ name, title }) => (
+            <button aria-pressed={own === name} onClick={() => (chosenTab.value = name)}>
+              {SHORT_TITLES[name] ?? title}
+            </button>
+          ))}
       </div>
       <Fault />
       <div class="stage">
@@ -63,6 +70,14 @@ export function PagesPane(): JSX.Element {
         <button class="enlarge" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
           Larger
         </button>
+        {copy && (
+          <button
+            aria-pressed={tab.value === copy.name}
+            onClick={() => (chosenTab.value = tab.value === own ? copy.name : own)}
+          >
+            {copy.title}
+          </button>
+        )}
         <PageCount />
         {hasSecrets.value && (
           <select

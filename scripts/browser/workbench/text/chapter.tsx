@@ -14,9 +14,11 @@ import {
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IS_PICTURE } from "../book/arrange.ts";
+import { textOf } from "../book/files.ts";
 import { selectedItem } from "../book/outline.ts";
 import { addPicture, choosePicture } from "../book/pictures.ts";
 import { selection } from "../book/selection.ts";
+import { nameAfterTitle } from "../book/starters.ts";
 import { FileTools, Heading } from "../ui/heading.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
@@ -89,6 +91,11 @@ const EXTENSIONS: Extension = [
   ]),
   EditorView.contentAttributes.of({ spellcheck: "true", autocapitalize: "sentences" }),
   EditorView.domEventHandlers({
+    blur(_, { state }) {
+      const [title, { file }] = [/^# (.+)/.exec(state.doc.line(1).text)?.[1], selection.peek()];
+      // The editor may be going because another file has been chosen.
+      if (title && textOf(file) === state.doc.toString()) nameAfterTitle(file, title);
+    },
     drop: (event, view) => takePictures(view, event.dataTransfer?.files, view.posAtCoords(event)),
     paste: (event, view) =>
       !event.clipboardData?.getData("text/plain") && takePictures(view, event.clipboardData?.files),

@@ -15,18 +15,19 @@ const PANES = { contents: "Contents", editor: "Edit", pages: "Pages" } as const;
 
 function Bench(): JSX.Element {
   return (
-    <div class="bench" data-pane={pane}>
+    <main class="bench" data-pane={pane}>
       <Contents />
       <Editor />
       <PagesPane />
       <Turns />
-    </div>
+    </main>
   );
 }
 
 function Turns(): JSX.Element {
   return (
     <nav class="turns" aria-label="Views">
+      {pane.value !== "editor" && <h1 class="unseen">{PANES[pane.value]}</h1>}
       {Object.entries(PANES).map(([name, label]) => (
         <button
           class={`to-${name}`}

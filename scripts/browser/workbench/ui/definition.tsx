@@ -8,7 +8,7 @@ import { slug } from "../../../core/text/slug.ts";
 import { files } from "../book/files.ts";
 import { items, selectedItem } from "../book/outline.ts";
 import { selection } from "../book/selection.ts";
-import { nameAfterTitle } from "../book/starters.ts";
+import { duplicate, nameAfterTitle, STARTERS } from "../book/starters.ts";
 import type { Subject } from "../book/subject.ts";
 import { engine } from "../engine/client.ts";
 import type { Insight } from "../engine/insight.ts";
@@ -16,9 +16,9 @@ import { Fields } from "../forms/fields.tsx";
 import { formOf, useSchemas } from "../forms/form.ts";
 import { Difficulty, party, TryRoll } from "../grid/play.tsx";
 import { Grid } from "../grid/grid.tsx";
-import { TableTools } from "../grid/tools.tsx";
+import { setTableKey, TableTools } from "../grid/tools.tsx";
 import type { KindEditorProps } from "../kind-editor.ts";
-import { inTurn, setValue, underEntries } from "../yaml/edit.ts";
+import { setValue } from "../yaml/edit.ts";
 import { valueOf, type YamlMap } from "../yaml/values.ts";
 import { FileTools, Heading } from "./heading.tsx";
 import { loadedOnce, useLatest } from "./hooks.ts";
@@ -44,9 +44,15 @@ const LISTS = new Map([
   ["group", "members"],
 ]);
 
-const FOLDED_KEYS = ["id", "level", "note", "secret", "with"];
+const FOLDED_KEYS = ["level", "secret", "note", "with", "id"];
 /** The pages are asked for first. */
 const INSIGHT_DELAY_MS = 60;
+
+function goToFirstField(): void {
+  const field = document.querySelector<HTMLElement>(".editor .adding input, .editor .fields :is(input, select)");
+  field?.focus();
+  if (field instanceof HTMLInputElement) field.select();
+}
 
 function Title({ subject }: { subject: Subject }): JSX.Element {
   const holder = useRef<HTMLSpanElement>(null);
@@ -62,12 +68,11 @@ function Title({ subject }: { subject: Subject }): JSX.Element {
         aria-label="Title"
         value={title}
         placeholder={selectedItem.value?.title}
-        onValue={(text) => subject.edit(inTurn(underEntries([]), setValue(["title"], text || undefined)), "title")}
-        onBlur={() => files.peek().has(subject.file) && nameAfterTitle(subject.file, title)}
-        onKeyDown={({ key }) =>
-          key === "Enter" &&
-          document.querySelector<HTMLElement>(".editor .adding input, .editor .fields input")?.focus()
+        onValue={(text) => subject.edit(setTableKey([], "title", text || undefined), "title")}
+        onBlur={() =>
+          files.peek().has(subject.file) && /\.ya?ml$/.test(subject.file) && nameAfterTitle(subject.file, title)
         }
+        onKeyDown={({ key }) => key === "Enter" && goToFirstField()}
       />
     </span>
   );
@@ -79,7 +84,7 @@ function Body({ subject, kind, insight }: { subject: Subject; kind: string; insi
   const list = LISTS.get(kind);
   const shown = ["kind", "title", list, ...(own?.keys ?? []), ...(list === "entries" ? ["die"] : [])];
   const keys = Object.keys(schema?.properties ?? {}).filter((key) => !shown.includes(key));
-  const folded = list ? keys : keys.filter((key) => FOLDED_KEYS.includes(key));
+  const folded = [...new Set([...FOLDED_KEYS, ...(list ? keys : [])])];
   const id = selectedItem.value?.id;
   return (
     <>
@@ -102,10 +107,7 @@ function Body({ subject, kind, insight }: { subject: Subject; kind: string; insi
         problems={subject.problems.filter(({ code }) => !list || !["tallies", "no-entries"].includes(code))}
       />
       {insight && <Difficulty bars={insight.difficulty} />}
-      {id &&
-        !OWN_EDITORS[kind] &&
-        insight?.compiled &&
-        !subject.problems.some(({ severity }) => severity === "error") && <TryRoll id={id} />}
+      {id && !OWN_EDITORS[kind] && insight?.canRoll && <TryRoll id={id} />}
       {schema && (
         <details class="more">
           <summary>Level, note, secret and more</summary>
@@ -136,8 +138,18 @@ export function DefinitionEditor({
     <>
       <Heading number={item?.number} title={<Title subject={subject} />}>
         {LISTS.get(kind) === "entries" && <TableTools subject={subject} path={[]} />}
-        <FileTools />
+        <FileTools
+          more={[
+            !item?.isSecret && ["Make it secret", () => subject.edit(setTableKey([], "secret", "true"))],
+            item && ["Duplicate", () => duplicate(subject, item)],
+          ]}
+        />
       </Heading>
+      {Object.hasOwn(STARTERS, kind) && STARTERS[kind]!.about && (
+        <p class="aside">
+          <b>{STARTERS[kind]!.title}.</b> {STARTERS[kind]!.about}
+        </p>
+      )}
       {imported && item && (
         <p class="understood">
           Read from <b>{basename(item.file)}</b>

@@ -1,18 +1,18 @@
 // Chooses the editor for what is selected.
-import { basename, extname } from "pathe";
+import { basename } from "pathe";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { contentTypeOf } from "../../../core/render/content-types.ts";
-import { IS_CHAPTER, IS_PICTURE } from "../book/arrange.ts";
+import { IS_BINARY, IS_CHAPTER, IS_PICTURE } from "../book/arrange.ts";
 import { files, textOf } from "../book/files.ts";
-import { outline, problems, selectedItem, settingsFile } from "../book/outline.ts";
-import { type Selection, selection } from "../book/selection.ts";
+import { itemAt, outline, problems, selectedItem, settingsFile } from "../book/outline.ts";
+import { editorOf, type Selection, selection } from "../book/selection.ts";
 import { importedSubject, subjectIn } from "../book/subject.ts";
 import { engine } from "../engine/client.ts";
 import { SettingsEditor } from "../forms/settings.tsx";
 import { nodeOf, readYaml } from "../yaml/values.ts";
 import { DefinitionEditor } from "./definition.tsx";
-import { FileTools, Heading, IS_BINARY } from "./heading.tsx";
+import { FileTools, Heading } from "./heading.tsx";
 import { loadedOnce, useLatest } from "./hooks.ts";
 import { ProblemList, Questions } from "./problems.tsx";
 
@@ -56,8 +56,12 @@ function OtherFile({ file }: Selection): JSX.Element {
   );
 }
 
-function BookProblems(): JSX.Element | null {
-  if (!outline.value) return null;
+function Reading(): JSX.Element {
+  return <p class="aside reading">Reading…</p>;
+}
+
+function BookProblems(): JSX.Element {
+  if (!outline.value) return <Reading />;
   return (
     <>
       <Heading title="Problems" />
@@ -84,10 +88,7 @@ function Selected(chosen: Selection): JSX.Element | null {
     [bytes, view, file],
   );
   const isImported = Boolean(item) && !IS_CHAPTER.test(file) && !/\.ya?ml$/i.test(file) && view !== "text";
-  const converted = useLatest(
-    async () => (isImported && bytes ? engine.converted(file) : undefined),
-    [isImported, bytes],
-  );
+  const converted = useLatest(async () => (isImported && bytes ? engine.asYaml(file) : undefined), [isImported, bytes]);
   // A file that opens as text for its mistakes stays so while they are mended.
   const isBroken = Boolean(bytes) && view !== "text" && !isYaml && /\.ya?ml$/i.test(file);
   useEffect(() => void (isBroken && (selection.value = { ...chosen, view: "text" })), [isBroken]);
@@ -101,19 +102,22 @@ function Selected(chosen: Selection): JSX.Element | null {
     : isImported && converted
       ? importedSubject(file, index, converted)
       : undefined;
-  if (subject) return <DefinitionEditor subject={subject} imported={isRead ? undefined : problemsIn(file)} />;
-  if ((isImported && !converted) || (!outline.value && view !== "text")) return null;
+  if (subject)
+    return (
+      <DefinitionEditor
+        subject={subject}
+        imported={isRead ? undefined : problemsIn(file).filter((each) => itemAt(each) === item)}
+      />
+    );
+  if ((isImported && converted === undefined) || (!outline.value && view !== "text")) return <Reading />;
   return IS_BINARY.test(file) ? <OtherFile {...chosen} /> : <AsText {...chosen} />;
 }
 
 export function Editor(): JSX.Element {
   const chosen = selection.value;
-  const file = chosen.wasFile ?? chosen.file;
-  // An imported file and the YAML that it becomes share an editor, so that typing carries on.
-  const key = `${file.slice(0, file.length - extname(file).length)} ${chosen.index} ${chosen.view}`;
   return (
-    <main key={key} class="editor">
+    <section key={editorOf(chosen)} class="editor" aria-label="Editor">
       <Selected {...chosen} />
-    </main>
+    </section>
   );
 }

@@ -4,6 +4,8 @@ import { closeBook, deleteBook, openShelved } from "../book/books.ts";
 import { redo, steps, undo } from "../book/files.ts";
 import { folderState, reconnectFolder } from "../book/folder.ts";
 import { keep, openBook, saving } from "../book/keeping.ts";
+import { settingsFile } from "../book/outline.ts";
+import { select } from "../book/selection.ts";
 import { type ShelvedBook, shelvedBooks } from "../book/shelf.ts";
 import type { ExportFormat } from "../engine/exports.ts";
 import { printPages } from "../pages/print.ts";
@@ -31,6 +33,7 @@ function BookMenu({ book }: { book: ShelvedBook }): JSX.Element {
       class="quiet book-name"
       onOpen={() => shelvedBooks().then(setBooks, () => {})}
       groups={[
+        [["Rename this book", () => select({ file: settingsFile.peek(), index: 0, isNew: true })]],
         [
           ["New book", closeBook],
           ...others.map(({ id, title }): MenuItem => [

@@ -1,6 +1,6 @@
 import { basename } from "pathe";
 import type { ComponentChildren, JSX } from "preact";
-import { IS_CHAPTER } from "../book/arrange.ts";
+import { IS_BINARY, IS_CHAPTER } from "../book/arrange.ts";
 import { change, files, textOf, undo } from "../book/files.ts";
 import { items, selectedItem, selectFirst } from "../book/outline.ts";
 import { selection } from "../book/selection.ts";
@@ -10,8 +10,6 @@ import { ask, notify } from "./ask.tsx";
 import { saveAs } from "./downloads.ts";
 import { Icon } from "./icon.tsx";
 import { Menu, type MenuItem } from "./menu.tsx";
-
-export const IS_BINARY = /\.(xls[xm]?|docx?|od[st]|pdf|zip|png|jpe?g|gif|webp|woff2?|[ot]tf|mp[34])$/i;
 
 export function Heading({
   title,
@@ -50,7 +48,7 @@ async function saveCopy(file: string): Promise<void> {
 }
 
 /** The switch to a file's text and back, and what else can be done to it. */
-export function FileTools({ more = [] }: { more?: (MenuItem | false)[] }): JSX.Element {
+export function FileTools({ more = [] }: { more?: (MenuItem | false | undefined)[] }): JSX.Element {
   const chosen = selection.value;
   const { file, view } = chosen;
   const [isChapter, isThere] = [IS_CHAPTER.test(file), files.value.has(file)];
@@ -85,7 +83,10 @@ export function FileTools({ more = [] }: { more?: (MenuItem | false)[] }): JSX.E
               : [],
             [
               [`Download ${basename(file)}`, () => saveCopy(file)],
-              [isOneOfSeveral ? "Delete" : `Delete ${basename(file)}`, () => remove(isOneOfSeveral)],
+              [
+                isOneOfSeveral || (inFile === 1 && /\.(ya?ml|md)$/.test(file)) ? "Delete" : `Delete ${basename(file)}`,
+                () => remove(isOneOfSeveral),
+              ],
             ],
           ]}
         >

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 
-export type MenuItem = [label: string, act: () => unknown];
+export type MenuItem = [label: string, act: () => unknown, about?: string];
 
 const MARGIN_PX = 8;
 
@@ -44,8 +44,15 @@ export function Menu(props: {
       <div ref={list} id={id} popover="auto" class="menu">
         {groups.map((group) => (
           <div>
-            {group.map(([label, act]) => (
-              <button onClick={() => (list.current!.hidePopover(), act())}>{label}</button>
+            {group.map(([label, act, about]) => (
+              <button
+                aria-label={about && label}
+                aria-description={about}
+                onClick={() => (list.current!.hidePopover(), act())}
+              >
+                {label}
+                {about && <small>{about}</small>}
+              </button>
             ))}
           </div>
         ))}

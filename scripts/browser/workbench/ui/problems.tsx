@@ -1,10 +1,18 @@
+import { basename } from "pathe";
 import type { JSX } from "preact";
 import type { Problem } from "../../../core/problems/problem.ts";
 import { type Ambiguity, isAmbiguity } from "../../../core/read/ambiguity.ts";
-import { goTo } from "../book/outline.ts";
+import { capitalised } from "../../../core/text/slug.ts";
+import { IS_BINARY } from "../book/arrange.ts";
+import { goTo, itemAt } from "../book/outline.ts";
 import { answerQuestion } from "../book/subject.ts";
 
 const MOST_SHOWN = 100;
+
+function placeWords(problem: Problem, isOfBook?: boolean): string {
+  const line = `${/\.(xlsx|[ct]sv)$/i.test(problem.file) ? "row" : "line"} ${problem.line}`;
+  return isOfBook ? `${itemAt(problem)?.title ?? basename(problem.file)}, ${line}` : capitalised(line);
+}
 
 function Question({ problem: { file, readings, line } }: { problem: Ambiguity }): JSX.Element {
   return (
@@ -45,9 +53,12 @@ export function ProblemList({
     <ul class="problems" aria-label="Problems">
       {listed.slice(0, MOST_SHOWN).map((problem) => (
         <li class={problem.severity}>
-          <b>{problem.fact}</b> {problem.fix}{" "}
-          <button class="link" onClick={() => goTo(problem, isOfBook ? undefined : "text")}>
-            {isOfBook ? `${problem.file}, line` : "Line"} {problem.line}
+          <b>{problem.fact}</b> {isAmbiguity(problem) ? "Choose at" : problem.fix}{" "}
+          <button
+            class="link"
+            onClick={() => goTo(problem, isOfBook || IS_BINARY.test(problem.file) ? undefined : "text")}
+          >
+            {placeWords(problem, isOfBook)}
           </button>
         </li>
       ))}

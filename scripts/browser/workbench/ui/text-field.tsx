@@ -9,6 +9,7 @@ export interface TextFieldProps extends InputProps {
   /** Shown in the value's place while the field is at rest. */
   resting?: string;
   isLong?: boolean;
+  rows?: number;
   onValue(value: string): void;
 }
 
