@@ -37,6 +37,7 @@ async function bundleForPages(): Promise<Metafile> {
 async function bundleForNode(): Promise<Metafile> {
   const entryPoints = {
     cli: "scripts/node/cli/main.ts",
+    press: "scripts/node/print/press.ts",
     index: "scripts/node/index.ts",
     eleventy: "scripts/node/eleventy/plugin.ts",
   };

@@ -3,6 +3,7 @@ import { Refusal } from "../../core/problems/refusal.ts";
 import { type DiskFiles, filesOnDisk, isInside } from "../disk/files.ts";
 import { outputFolder } from "../disk/out-folder.ts";
 import { findBrowsers } from "../print/find-browser.ts";
+import { Printer } from "../print/printer.ts";
 import { fingerprintOf } from "./freshness.ts";
 import { type BuildOptions, type Built, isUpToDate, type Job, writtenBy } from "./job.ts";
 import { Output } from "./output.ts";
@@ -37,7 +38,7 @@ async function attempt(job: Job): Promise<Built | undefined> {
   if (isUpToDate(job, job.fingerprint)) return { problems: [], written: writtenBy(job), isUnchanged: true };
   // The browser takes longest to start, so it goes first.
   const found = job.parts.some((part) => part !== "site") ? findBrowsers() : undefined;
-  const printer = Array.isArray(found) ? new (await import("../print/printer.ts")).Printer(found) : undefined;
+  const printer = Array.isArray(found) ? new Printer(found) : undefined;
   try {
     return await (await import("./make.ts")).make(job, printer, Array.isArray(found) ? undefined : found);
   } finally {

@@ -31,10 +31,8 @@ export async function makeEdition(book: Book, output: Output, order: Order): Pro
   );
   const renderer = new Renderer(book);
   const printing = printPdfs(renderer, names, { printer: printer!, output, options, progress: job.progress });
-  const siteFiles = async (): Promise<OutputFiles> => {
-    await Promise.race([printer?.isBusy, printing]);
-    return (await import("../eleventy/build.ts")).renderSite(renderer, { pdfs });
-  };
+  const siteFiles = async (): Promise<OutputFiles> =>
+    (await import("../eleventy/build.ts")).renderSite(renderer, { pdfs });
   const [printed, site] = await Promise.all([printing, made.includes("site") ? siteFiles() : []]);
   return { ...printed, output, isStale, files: new Map([...site, ...printed.files]) };
 }

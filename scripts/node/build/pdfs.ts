@@ -52,20 +52,22 @@ export async function printPdfs(renderer: Renderer, names: readonly DocumentName
     const own = hashOf(html + assetsHash);
     const sourceOf = async (): Promise<string> => `${own} ${booklet ? citedPages(html, (await booklet).report) : ""}`;
     const old = last[pdf]?.source?.startsWith(own) && last[pdf].source === (await sourceOf()) && output.intact(pdf);
-    if (!old) return { ...(await printer.proof(html, assets, booklet)), source: await sourceOf() };
+    const geometry = names.includes(name) ? geometryOf(book, name, options) : undefined;
+    if (!old) return { ...(await printer.proof(html, assets, geometry, booklet)), source: await sourceOf() };
     const report: Report = { sheets: 0, pages: last[pdf]!.pages, misfits: [], missing: [] };
-    return { report, print: async () => old, source: last[pdf]!.source };
+    return { report, pdf: async () => old, source: last[pdf]!.source };
   }
 
   await Promise.all(
     names.map(async (name) => {
-      const { report, print, source } = await proofOf(name);
+      const proof = await proofOf(name);
+      const { report, source } = proof;
       const { pdf } = DOCUMENTS[name];
       if (report.sheets) progress?.(`Printing ${pdf}, ${report.sheets} pages`);
       const problems = misfitProblems(report, book, pdf);
       result.problems.push(...problems);
       result.missing.push(...report.missing);
-      result.files.set(pdf, await print(geometryOf(book, name, options)));
+      result.files.set(pdf, await proof.pdf());
       if (problems.length || report.missing.length) delete result.printed[pdf];
       else result.printed[pdf] = { source, pages: name === "booklet" ? report.pages : {} };
     }),

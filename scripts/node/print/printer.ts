@@ -1,77 +1,68 @@
-import type { Browser } from "puppeteer-core";
-import type { Report } from "../../core/render/report.ts";
+import { on } from "node:events";
+import { resolve } from "node:path";
+import { MessageChannel, Worker } from "node:worker_threads";
 import { Refusal } from "../../core/problems/refusal.ts";
 import type { Geometry } from "../../core/render/geometry.ts";
-import { finish } from "./finish.ts";
-import { startBrowser } from "./start.ts";
-import { Tab } from "./tab.ts";
+import type { Report } from "../../core/render/report.ts";
+import { stockPath } from "../stock.ts";
+import type { PressAnswer, PressOrder, PressSetup } from "./press.ts";
+import type { TabFiles } from "./tab.ts";
 
-const NO_NETWORK = ["--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server"];
-/** Setting pages makes little garbage, so looking for it early is wasted time. */
-const ROOMY_HEAP = "--js-flags=--initial-heap-size=512";
-const SECONDS = { toStart: 30, forEachStep: 300 };
+const MS_TO_STOP = 2000;
 
-/** A document that has been set as pages in a tab, and can be printed once. */
+/** A document that has been set as pages. Its PDF is on the way, if one was asked for. */
 export interface Proof {
   report: Report;
-  print(geometry: Geometry): Promise<Buffer>;
+  pdf(): Promise<Buffer>;
 }
 
-/** One browser, for all the PDFs of a build. It starts at once, so that it is ready when the book is. */
+/**
+ * One browser, for all the PDFs of a build. It starts at once and is driven from a thread of its own, so that it is ready
+ * when the book is, and never waits while the site is made.
+ */
 export class Printer {
-  /** Resolves once a document is being set. Until then the browser waits on us, so keep out of its way. */
-  readonly isBusy: Promise<void>;
-  private markBusy!: () => void;
-  private readonly browser: Promise<Browser>;
-  private readonly stop = new AbortController();
-  private firstTab: Promise<Tab> | undefined;
+  private readonly thread: Worker;
+  private readonly hasStopped = new Int32Array(new SharedArrayBuffer(4));
+  private readonly failure: Promise<never>;
+  private readonly sent: TabFiles[] = [];
 
   constructor(paths: readonly string[]) {
-    const patience = Number(process.env.TALLYBOOK_BROWSER_SECONDS) || undefined;
-    const options = {
-      args: [...NO_NETWORK, ROOMY_HEAP],
-      networkEnabled: false,
-      defaultViewport: null,
-      signal: this.stop.signal,
-      protocolTimeout: (patience ?? SECONDS.forEachStep) * 1000,
-    };
-    this.browser = startBrowser(paths, options, patience ?? SECONDS.toStart);
-    this.firstTab = this.browser.then(async (browser) =>
-      Tab.on((await browser.pages())[0] ?? (await browser.newPage())),
-    );
-    this.firstTab.catch(() => {});
-    this.isBusy = new Promise((resolve) => (this.markBusy = resolve));
+    const workerData: PressSetup = { paths: paths.map((path) => resolve(path)), hasStopped: this.hasStopped };
+    this.thread = new Worker(stockPath("lib", "node", "press.js"), { workerData });
+    this.failure = new Promise((_, reject) => this.thread.once("error", reject));
+    this.failure.catch(() => {});
+    process.once("exit", this.closeAndWait);
   }
 
-  /** Sets a document as pages. One that gives the booklet's page numbers loads while it waits for them. */
-  proof(html: string, assets: ReadonlyMap<string, string | Uint8Array>, booklet?: Promise<Proof>): Promise<Proof> {
-    const opening = this.firstTab ?? this.browser.then(async (browser) => Tab.on(await browser.newPage()));
-    this.firstTab = undefined;
-    return attended(async () => {
-      const tab = await opening;
-      await tab.load(html, assets);
-      const paginating = tab.paginate(booklet && (await booklet).report.pages);
-      this.markBusy();
-      const report = await paginating;
-      return {
-        report,
-        print: async (geometry: Geometry) => finish(await attended(() => tab.print()), geometry, report.sheets),
-      };
-    });
+  /**
+   * Sets a document as pages, and with a `geometry` goes on to print it. One that gives the booklet's page numbers loads
+   * while it waits for them.
+   */
+  async proof(html: string, assets: TabFiles, geometry?: Geometry, booklet?: Promise<Proof>): Promise<Proof> {
+    const { port1: port, port2 } = new MessageChannel();
+    const answers = on(port, "message");
+    const next = async <Value>(): Promise<Value> => {
+      const [answer] = (await Promise.race([answers.next(), this.failure])).value as [PressAnswer<Value>];
+      if ("value" in answer) return answer.value;
+      throw new Refusal(...answer.refusal);
+    };
+    // An edition's pictures may be large, so they are sent once for all its documents.
+    const fresh = this.sent.includes(assets) ? undefined : (this.sent.push(assets), assets);
+    const order: PressOrder = { port: port2, html, geometry, edition: this.sent.indexOf(assets), assets: fresh };
+    this.thread.postMessage(order, [port2]);
+    port.postMessage(booklet && (await booklet).report.pages);
+    return { report: await next<Report>(), pdf: async () => Buffer.from(await next<Uint8Array>()) };
   }
 
   /** Ends the browser now, whatever it is doing. */
   close(): void {
-    this.stop.abort();
+    process.off("exit", this.closeAndWait);
+    this.thread.postMessage(undefined);
   }
-}
 
-async function attended<T>(work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (fault) {
-    if (fault instanceof Refusal) throw fault;
-    const fix = `Nothing was written. Try again; for a very large book, set TALLYBOOK_BROWSER_SECONDS above ${SECONDS.forEachStep}.`;
-    throw new Refusal(`The browser stopped while printing: ${(fault as Error).message.split("\n")[0]}`, fix, 1);
-  }
+  /** An exit would stop the thread before it had ended the browser. */
+  private readonly closeAndWait = (): void => {
+    this.close();
+    Atomics.wait(this.hasStopped, 0, 0, MS_TO_STOP);
+  };
 }

@@ -7,12 +7,15 @@ const ORIGIN = "http://tallybook.invalid/";
 const DOCUMENT = "print/document.html";
 const CHUNK_BYTES = 256 * 1024;
 
+/** What a tab may ask for, by its path. */
+export type TabFiles = ReadonlyMap<string, string | Uint8Array>;
+
 /** A tab that sets and prints one document. It can reach that document's assets and nothing else: no file, and no network. */
 export class Tab {
   private readonly page: Page;
   private readonly session: CDPSession;
   private readonly crashed: Promise<never>;
-  private files: ReadonlyMap<string, string | Uint8Array> = new Map();
+  private files: TabFiles = new Map();
 
   static async on(page: Page): Promise<Tab> {
     const tab = new Tab(page, await page.createCDPSession());
@@ -53,7 +56,7 @@ export class Tab {
   }
 
   /** Loads a document with all its fonts and pictures. After this the tab needs nothing more from us. */
-  async load(html: string, assets: ReadonlyMap<string, string | Uint8Array>): Promise<void> {
+  async load(html: string, assets: TabFiles): Promise<void> {
     this.files = new Map(assets).set(DOCUMENT, html);
     await this.unlessCrashed(this.page.goto(`${ORIGIN}${DOCUMENT}#printing`, { timeout: 0 }));
     await this.evaluate("loadFonts()");
