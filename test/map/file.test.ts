@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { between, centreOf, CORNERS, hexUnder, moved } from "../../scripts/core/procedures/map/draw/plane.ts";
 import { distanceBetween, hexAt, joined, neighboursOf } from "../../scripts/core/procedures/map/hex.ts";
 import { hexesOf, terrainAt } from "../../scripts/core/procedures/map/map.ts";
 import { load } from "../support/project.ts";
@@ -28,6 +29,15 @@ describe("hexes", () => {
     expect(joined(["0102", "0302"], () => true)).toEqual(["0102", "0201", "0302"]);
     expect(joined(["0302", "0102"], () => true)).toEqual(["0302", "0201", "0102"]);
     expect(joined(["0101", "0202"], () => true)).toEqual(["0101", "0102", "0202"]);
+  });
+
+  it("are found under any point inside them", () => {
+    const [line, share] = [fc.integer({ min: 1, max: 99 }), fc.double({ min: 0, max: 0.99, noNaN: true })];
+    const holds = (column, row, corner, along, out) => {
+      const edge = between(CORNERS[corner], CORNERS[(corner + 1) % 6], along);
+      expect(hexUnder(moved(centreOf([column, row]), between([0, 0], edge, out)))).toBe(hexAt(column, row));
+    };
+    fc.assert(fc.property(line, line, fc.nat(5), share, share, holds), { seed: 16 });
   });
 
   it("are joined in the fewest steps, and by the same hexes either way", () => {
@@ -65,6 +75,18 @@ describe("a map's file", () => {
     expect(await landOf(`${HEAD}hexes: ${path}`, file)).toEqual(LAND);
     const { map } = await compiled(`${HEAD}hexes: ${path}`, file);
     expect([map.places.map(({ name }) => name), map.paths[0].through]).toEqual([["Old Oak"], ["0101", "0102", "0202"]]);
+  });
+
+  it("keeps the labels of a file that Windows saved", async () => {
+    const { map } = await compiled(`${HEAD}hexes: land.txt`, {
+      "tables/land.txt": Buffer.from('0101 forest "Café Noir"\r\n', "latin1"),
+    });
+    expect(map.places[0].name).toBe("Café Noir");
+  });
+
+  it("tints a bare Text Mapper background with the colour that it names", async () => {
+    const { map } = await compiled(`${HEAD}hexes: |\n  0101 light-green castle\n  0102 forest`);
+    expect(terrainAt(map, "0101").colour).toBe(terrainAt(map, "0102").colour);
   });
 
   it("reads a hex the same with or without quotes", async () => {

@@ -1,7 +1,7 @@
 import { listOf } from "../../problems/phrases.ts";
 import { Refusal } from "../../problems/refusal.ts";
 import { plain } from "../../text/pieces.ts";
-import type { Say } from "../../words/say.ts";
+import { label, type Say } from "../../words/say.ts";
 import type { Values } from "../inputs.ts";
 import type { Journey, Leg, Others } from "../rule.ts";
 import { type Hex, hexAt, joined } from "./hex.ts";
@@ -44,7 +44,7 @@ function hexesInADay(map: PlayedMap, way: readonly Hex[], { pace, rests }: Value
 }
 
 function noPaces(): Refusal {
-  return new Refusal("The check here has no paces.", "Leave out pace and rests.");
+  return new Refusal(label("The check here has no paces."), label("Leave out pace and rests."));
 }
 
 /** Each hex entered, each day's rests where it ends, and a night between one day and the next. */
@@ -52,8 +52,11 @@ export function stagesOf(map: PlayedMap, stops: readonly Hex[], asked: Values, o
   for (const stop of stops) holdToMap(map, stop);
   const way = joined(stops, (hex) => terrainAt(map, hex)).slice(1);
   if (!way.length)
-    throw new Refusal("This route enters no hex.", "Give the hex where it starts, then at least one more.");
-  for (const hex of way) holdToMap(map, hex, "The straight line crosses it. Add a stop that leads round it.");
+    throw new Refusal(
+      label("This route enters no hex."),
+      label("Give the hex where it starts, then at least one more."),
+    );
+  for (const hex of way) holdToMap(map, hex, label("The straight line crosses it. Add a stop that leads round it."));
   const inADay = hexesInADay(map, way, asked, others);
   if (!inADay) return way.map((hex) => ({ hex }));
   return way.flatMap((hex, index): Stage[] => {

@@ -1,5 +1,6 @@
 import { Refusal } from "../../problems/refusal.ts";
 import { linksIn } from "../../text/pieces.ts";
+import { label } from "../../words/say.ts";
 import { type Input, passedOn } from "../inputs.ts";
 import { byJourney, type Rule } from "../rule.ts";
 import { readHex, readHexes } from "./hex.ts";
@@ -14,12 +15,12 @@ export const map: Rule<PlayedMap> = byJourney({
   inputs(map, say, others): Input[] {
     const handedOn = passedOn(checksOn(map).flatMap((check) => others.inputsOf(check)));
     return [
-      { name: "hex", label: say("Hex"), control: "text", takes: "a hex, such as 0302", read: readHex },
+      { name: "hex", label: say("Hex"), control: "text", takes: label("a hex, such as 0302"), read: readHex },
       {
         name: "route",
         label: say("Route"),
         control: "text",
-        takes: "hexes, such as 0101,0201,0302",
+        takes: label("hexes, such as 0101,0201,0302"),
         read: (typed) => readHexes(typed)?.join(),
       },
       ...handedOn.map((input) => ({
@@ -34,7 +35,10 @@ export const map: Rule<PlayedMap> = byJourney({
     if (hex && route) throw new Refusal("A roll is for a hex or for a route, not both.", "Leave one of them out.");
     if (route) return routeJourney(map, route.split(","), asked, others);
     if (hex) return hexJourney(map, hex, asked, others);
-    throw new Refusal("This needs a hex or a route.", "Set hex to one such as 0302, or route to 0101,0201,0302.");
+    throw new Refusal(
+      label("This needs a hex or a route."),
+      label("Choose a hex such as 0302, or a route such as 0101,0201,0302."),
+    );
   },
 
   links: (map) => [

@@ -1,8 +1,8 @@
 import { escapeHtml, type Html } from "../../../text/html.ts";
 import { distanceBetween, type Hex, hexAt } from "../hex.ts";
-import { type HexMap, isInRegion, type MapPlace, type MapRegion, terrainAt } from "../map.ts";
+import { type HexMap, type MapPlace, type MapRegion, terrainAt } from "../map.ts";
 import { dashed, DASHES } from "./dashes.ts";
-import { groundOf, groundSvg } from "./ground.ts";
+import { groundOf, groundSvg, regionSpots } from "./ground.ts";
 import { Lettering } from "./lettering.ts";
 import { namesSvg, type TypeSizes } from "./names.ts";
 import { densitySvg, numbersSvg, reserveNumbers } from "./numbers.ts";
@@ -83,9 +83,7 @@ function rangeOf(map: HexMap, { hex, roams = 0 }: MapPlace, { columns, rows }: E
 /** The tint of each lair's range, the edges of those, and the edges of regions. */
 function edgesSvg(map: HexMap, { extent, densityOf }: Drawing, weight: number): Html {
   const regions = (densityOf ? map.regions.filter(hasBounds) : []).flatMap((region) =>
-    sharpLoops(
-      spotsIn(extent, 1).filter((spot) => isInRegion(region, hexAt(...spot)) && terrainAt(map, hexAt(...spot))),
-    ),
+    sharpLoops(regionSpots(map, region, extent, 1)),
   );
   const ranges = map.places.flatMap((place) =>
     place.lair && place.roams ? sharpLoops(rangeOf(map, place, extent)) : [],

@@ -1,15 +1,22 @@
 import type { Html } from "../../../text/html.ts";
-import type { HexMap, MapTerrain } from "../map.ts";
+import { hexesIn } from "../hex.ts";
+import { type HexMap, type MapRegion, type MapTerrain, terrainAt } from "../map.ts";
 import { loopsAround, softOutline } from "./outlines.ts";
-import { type Extent, extentOf, type HexSpot, spotsIn } from "./plane.ts";
+import { type Extent, extentOf, type HexSpot, isWithin, spotOf, spotsIn } from "./plane.ts";
 
 export type Ground = (spot: HexSpot) => MapTerrain | undefined;
 
 /** The terrain of any spot. The land at the edge of the map runs on under the frame. */
 export function groundOf(map: Pick<HexMap, "grid" | "terrains">): Ground {
   const { columns, rows } = extentOf(map);
-  const held = (number: number, [first, last]: [number, number]): number => Math.max(first, Math.min(last, number)) - 1;
-  return ([column, row]) => map.terrains[map.grid[held(row, rows)]?.[held(column, columns)] ?? -1];
+  const held = (number: number, ends: [number, number]): number => Math.max(ends[0], Math.min(ends[1], number)) - 1;
+  return (spot) => map.terrains[map.grid[held(spot[1], rows)]?.[held(spot[0], columns)] ?? -1];
+}
+
+/** The hexes of a region that are on the map and in a drawing, or within so many rings of it. */
+export function regionSpots(map: HexMap, { rectangles }: MapRegion, extent: Extent, rings: number = 0): HexSpot[] {
+  const hexes = [...new Set(rectangles.flatMap(hexesIn))].filter((hex) => terrainAt(map, hex));
+  return hexes.map(spotOf).filter((spot) => isWithin(extent, spot, rings));
 }
 
 function channelsOf(colour: string): number[] {

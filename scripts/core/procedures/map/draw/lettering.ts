@@ -44,8 +44,10 @@ function settingsOf(name: string): string[][] {
 export interface Movable {
   /** The hex's own. */
   box: Box;
-  /** The best first. */
-  places: Box[];
+  /** Where it is now. */
+  place: Box;
+  /** Where it might go instead, the best first. */
+  others(): Box[];
 }
 
 export interface LabelRequest {
@@ -76,17 +78,22 @@ export class Lettering {
 
   take(box: Box): void {
     this.taken.add({ box });
-    for (const each of this.movables.under(box)) {
-      const left = each.places.filter((place) => !overlaps(place, box));
-      if (left.length) each.places = left;
-    }
+    for (const each of this.displacedBy(box)) each.place = this.refugeFrom(box, each) ?? each.place;
+  }
+
+  private displacedBy(box: Box): Movable[] {
+    return this.movables.under(box).filter(({ place }) => overlaps(place, box));
+  }
+
+  private refugeFrom(box: Box, { others }: Movable): Box | undefined {
+    return others().find((place) => !overlaps(place, box) && this.taken.isFree(place));
   }
 
   private costOf(box: Box): number {
     const [left, top, right, bottom] = this.frame;
     if (box[0] < left || box[1] < top || box[2] > right || box[3] > bottom || !this.taken.isFree(box)) return Infinity;
-    const displaced = this.movables.under(box).filter(({ places }) => overlaps(places[0]!, box));
-    if (displaced.some(({ places }) => places.every((place) => overlaps(place, box)))) return Infinity;
+    const displaced = this.displacedBy(box);
+    if (displaced.some((each) => !this.refugeFrom(box, each))) return Infinity;
     return 3 * displaced.length + 0.45 * this.ways.under(box).length;
   }
 

@@ -1,18 +1,9 @@
 import type { Html } from "../../../text/html.ts";
 import { hexAt } from "../hex.ts";
 import { type HexMap, isInRegion, type MapPlace, type MapRegion, terrainAt } from "../map.ts";
+import { regionSpots } from "./ground.ts";
 import type { LabelRequest, Lettering } from "./lettering.ts";
-import {
-  centreOf,
-  type Extent,
-  gapBetween,
-  HALF_HEIGHT,
-  hexUnder,
-  moved,
-  type Point,
-  spotOf,
-  spotsIn,
-} from "./plane.ts";
+import { centreOf, type Extent, gapBetween, HALF_HEIGHT, hexUnder, moved, type Point, spotOf } from "./plane.ts";
 import type { DrawnPath } from "./ways.ts";
 
 /** The sizes of a drawing's lettering, in units of the plane. */
@@ -24,7 +15,8 @@ export interface TypeSizes {
   mark: number;
 }
 
-const MOST_PLACES_TRIED = 60;
+/** For a label, of the hexes nearest to a region's middle, and of the points along a path. */
+const [MOST_HEXES_TRIED, MOST_POINTS_TRIED] = [19, 120];
 
 /** Numbers lie in lines across the map. This far below the centre of a hex, a label passes between two of them. */
 function laneOf({ number }: TypeSizes): number {
@@ -52,12 +44,12 @@ function placeLabel({ name, hex, lair, secret }: MapPlace, sizes: TypeSizes): La
 }
 
 function regionLabel(map: HexMap, region: MapRegion, extent: Extent, sizes: TypeSizes): LabelRequest[] {
-  const spots = spotsIn(extent).filter((spot) => isInRegion(region, hexAt(...spot)) && terrainAt(map, hexAt(...spot)));
+  const spots = regionSpots(map, region, extent);
   if (!spots.length) return [];
   const centres = spots.map(centreOf);
   const mean = (axis: 0 | 1): number => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
   const middle: Point = [mean(0), mean(1)];
-  const nearest = centres.sort((a, b) => gapBetween(a, middle) - gapBetween(b, middle)).slice(0, MOST_PLACES_TRIED);
+  const nearest = centres.sort((a, b) => gapBetween(a, middle) - gapBetween(b, middle)).slice(0, MOST_HEXES_TRIED);
   const isWater = spots.filter((spot) => terrainAt(map, hexAt(...spot))!.isWater).length * 2 > spots.length;
   const isOutside = (point: Point): number => Number(!isInRegion(region, hexUnder(point) ?? ""));
   const places: LabelRequest["places"] = (width) =>
@@ -76,14 +68,14 @@ function regionLabel(map: HexMap, region: MapRegion, extent: Extent, sizes: Type
       name: region.name,
       style,
       isItalic: true,
-      sizes: [sizes.name * (spots.length > 8 ? 1.55 : 1.25), sizes.name * 1.1],
+      sizes: [sizes.name * (spots.length > 8 ? 1.36 : 1.2), sizes.name * 1.05],
       places,
     },
   ];
 }
 
 function wayLabel({ path, points }: DrawnPath, sizes: TypeSizes): LabelRequest {
-  const stride = Math.ceil(points.length / MOST_PLACES_TRIED / 2);
+  const stride = Math.ceil(points.length / MOST_POINTS_TRIED);
   const places: LabelRequest["places"] = (width, height) =>
     points.flatMap((point, index) => {
       if (index % stride) return [];

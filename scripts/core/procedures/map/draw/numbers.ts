@@ -30,13 +30,13 @@ export function reserveNumbers(spots: readonly HexSpot[], size: number, letterin
   return spots.map((spot) => {
     const centre = centreOf(spot);
     const box = boxAround(centre, 2 * RADIUS, 2 * HALF_HEIGHT);
-    const all = offsets.map((offset) => boxAround(moved(centre, offset), size * FIGURES_WIDE, size * FIGURES_TALL + 2));
+    const placeAt = (offset: Point): Box =>
+      boxAround(moved(centre, offset), size * FIGURES_WIDE, size * FIGURES_TALL + 2);
     const isClear = (place: Box): number => Number(lettering.ways.isFree(place));
-    const number = {
-      spot,
-      box,
-      places: lettering.ways.isFree(box) ? all : all.sort((a, b) => isClear(b) - isClear(a)),
-    };
+    let all: Box[] | undefined;
+    const others = (): Box[] => (all ??= offsets.map(placeAt).sort((a, b) => isClear(b) - isClear(a)));
+    const usual = placeAt(offsets[0]!);
+    const number = { spot, box, others, place: isClear(usual) ? usual : others()[0]! };
     lettering.movables.add(number);
     return number;
   });
@@ -48,10 +48,10 @@ function isByShore(spot: HexSpot, ground: Ground): boolean {
 
 /** Where a path leaves a number no room, the path is broken for it. So are the ripples along a shore, in ink. */
 export function numbersSvg(numbers: readonly HexNumber[], size: number, ground: Ground, lettering: Lettering): Html {
-  const texts = numbers.map(({ spot, places: [box] }) => {
-    const [[left, top, right, bottom], { colour }] = [box!, ground(spot)!];
-    lettering.taken.add({ box: box! });
-    const kind = lettering.ways.isFree(box!) ? isByShore(spot, ground) && "ground calm" : "ground";
+  const texts = numbers.map(({ spot, place: box }) => {
+    const [[left, top, right, bottom], { colour }] = [box, ground(spot)!];
+    lettering.taken.add({ box });
+    const kind = lettering.ways.isFree(box) ? isByShore(spot, ground) && "ground calm" : "ground";
     const plate = !kind
       ? ""
       : `<path class="${kind}" style="--land:${colour}" d="M${shown([left, top - 1])}H${right.toFixed(1)}V${(bottom + 1).toFixed(1)}H${left.toFixed(1)}z"/>`;
@@ -59,6 +59,12 @@ export function numbersSvg(numbers: readonly HexNumber[], size: number, ground: 
     return `${plate}<text x="${Math.round((left + right) / 2)}" y="${Math.round(bottom - 1.5)}"${tone}>${hexAt(...spot)}</text>`;
   });
   return `<g class="numbers" font-size="${size.toFixed(1)}">${texts.join("")}</g>`;
+}
+
+/** The middle of a row of dots, from its hex's centre, and the way that it runs. */
+interface DotPlace {
+  offset: Point;
+  along: Point;
 }
 
 /** A dot for each die of a hex's check: in a row at its foot, or else upright in a corner. */
@@ -69,32 +75,26 @@ export function densitySvg(
   lettering: Lettering,
 ): Html {
   const step = dot * 1.45;
-  const choices: [offset: Point, along: Point][] = [
-    ...[0, -15, 15].map((x): [Point, Point] => [
-      [x, HALF_HEIGHT - 2 * MARGIN - dot / 2],
-      [1, 0],
-    ]),
-    ...[-1, 1].map((side): [Point, Point] => [
-      [side * (RADIUS - 8 - dot * 1.3), 0],
-      [0, 1],
-    ]),
+  const choices = [
+    ...[0, -15, 15].map((x): DotPlace => ({ offset: [x, HALF_HEIGHT - 2 * MARGIN - dot / 2], along: [1, 0] })),
+    ...[-1, 1].map((side): DotPlace => ({ offset: [side * (RADIUS - 8 - dot * 1.3), 0], along: [0, 1] })),
   ];
   const dots = spots.flatMap((spot) => {
     const count = densityOf(hexAt(...spot));
     if (!count) return [];
-    const tried = choices.map(([offset, [right, down]]) => {
-      const [middle, length] = [moved(centreOf(spot), offset), (count - 1) * step];
-      const at = (index: number): Point =>
-        moved(middle, [right * (index * step - length / 2), down * (index * step - length / 2)]);
-      return { at, box: boxAround(middle, dot + right * length, dot + down * length) };
-    });
-    const isUnlettered = ({ box }: { box: Box }): boolean => lettering.taken.isFree(box);
-    const { at, box } =
-      tried.find((each) => isUnlettered(each) && lettering.ways.isFree(each.box)) ??
-      tried.find(isUnlettered) ??
-      tried[3]!;
-    lettering.taken.add({ box });
-    return Array.from({ length: count }, (_, index) => `M${shown(at(index))}h.25`);
+    const [centre, length] = [centreOf(spot), (count - 1) * step];
+    const boxOf = ({ offset, along }: DotPlace): Box =>
+      boxAround(moved(centre, offset), dot + along[0] * length, dot + along[1] * length);
+    const isUnlettered = (choice: DotPlace): boolean => lettering.taken.isFree(boxOf(choice));
+    const chosen =
+      choices.find((each) => isUnlettered(each) && lettering.ways.isFree(boxOf(each))) ??
+      choices.find(isUnlettered) ??
+      choices[3]!;
+    lettering.taken.add({ box: boxOf(chosen) });
+    let d = "";
+    for (let far = -length / 2, left = count; left--; far += step)
+      d += `M${shown(moved(moved(centre, chosen.offset), [chosen.along[0] * far, chosen.along[1] * far]))}h.25`;
+    return d;
   });
   return dots.length ? `<path class="dots" stroke-width="${dot.toFixed(1)}" d="${dots.join("")}"/>` : "";
 }

@@ -9,9 +9,10 @@ export interface Shore {
   beyond: HexSpot;
 }
 
+const keyOf = (point: Point): number => point[0] * 50_000 + point[1];
+
 /** The loops of sides around a patch of hexes, and around each hole in it. */
 export function loopsAround(patch: readonly HexSpot[]): Shore[][] {
-  const keyOf = ([x, y]: Point): number => x * 50_000 + y;
   const inside = new Set(patch.map(keyOf));
   const starting = new Map<number, Shore>();
   for (const spot of patch) {
@@ -65,12 +66,12 @@ export function softOutline(loops: readonly Shore[][], beyond: (spot: HexSpot) =
 
 /** Every side of these hexes, each once. */
 export function gridLines(spots: readonly HexSpot[]): string {
-  const inside = new Set(spots.map(String));
+  const inside = new Set(spots.map(keyOf));
   const lowerSides = ["", "", "l-30 52", "h-60", "l-30-52"];
   return spots
     .map((spot) => {
       const [centre, beyond] = [centreOf(spot), around(...spot)];
-      const open = [2, 3, 4].filter((side) => !inside.has(String(beyond[side])));
+      const open = [2, 3, 4].filter((side) => !inside.has(keyOf(beyond[side]!)));
       const lower = open.map((side) => `M${shown(moved(centre, CORNERS[side]!))}${lowerSides[side]}`);
       return `M${shown(moved(centre, CORNERS[5]!))}l30-52h60l30 52${lower.join("")}`;
     })

@@ -6,26 +6,24 @@ const CELL = 100;
 export class PlaneIndex<Thing extends { box: Box }> {
   private readonly cells = new Map<number, Thing[]>();
 
-  private keysOf([left, top, right, bottom]: Box): number[] {
-    const keys: number[] = [];
-    for (let x = Math.floor(left / CELL); x <= right / CELL; x++)
-      for (let y = Math.floor(top / CELL); y <= bottom / CELL; y++) keys.push(x * 1000 + y);
-    return keys;
+  /** Tries each cell that a box touches, until one passes. */
+  private someCell(box: Box, test: (key: number) => unknown): boolean {
+    for (let x = Math.floor(box[0] / CELL); x <= box[2] / CELL; x++)
+      for (let y = Math.floor(box[1] / CELL); y <= box[3] / CELL; y++) if (test(x * 1000 + y)) return true;
+    return false;
   }
 
   add(thing: Thing): void {
-    for (const key of this.keysOf(thing.box)) (this.cells.get(key) ?? this.cells.set(key, []).get(key)!).push(thing);
+    this.someCell(thing.box, (key) => void (this.cells.get(key) ?? this.cells.set(key, []).get(key)!).push(thing));
   }
 
   under(box: Box): Thing[] {
-    const found: Thing[] = [];
-    for (const key of this.keysOf(box))
-      for (const thing of this.cells.get(key) ?? [])
-        if (overlaps(thing.box, box) && !found.includes(thing)) found.push(thing);
-    return found;
+    const found = new Set<Thing>();
+    this.someCell(box, (key) => this.cells.get(key)?.forEach((thing) => overlaps(thing.box, box) && found.add(thing)));
+    return [...found];
   }
 
   isFree(box: Box): boolean {
-    return !this.keysOf(box).some((key) => this.cells.get(key)?.some((thing) => overlaps(thing.box, box)));
+    return !this.someCell(box, (key) => this.cells.get(key)?.some((thing) => overlaps(thing.box, box)));
   }
 }

@@ -1,5 +1,6 @@
 // The plane that a map is drawn on. A hex is 120 units wide and 104 tall, so that its corners are whole numbers.
-import { around, columnOf, type Hex, hexAt, MOST_IN_A_LINE, rowOf } from "../hex.ts";
+// Points are read by index: unpacking one takes an iterator, and a large map has too many for that.
+import { columnOf, type Hex, hexAt, MOST_IN_A_LINE, rowOf } from "../hex.ts";
 
 export type Point = [x: number, y: number];
 export type Box = [left: number, top: number, right: number, bottom: number];
@@ -31,31 +32,32 @@ export function spotOf(hex: Hex): HexSpot {
   return [columnOf(hex), rowOf(hex)];
 }
 
-export function centreOf([column, row]: HexSpot): Point {
-  return [COLUMN_STEP * (column - 1) + RADIUS, HALF_HEIGHT * (2 * row - (column % 2 ? 1 : 0))];
+export function centreOf(spot: HexSpot): Point {
+  return [COLUMN_STEP * (spot[0] - 1) + RADIUS, HALF_HEIGHT * (2 * spot[1] - (spot[0] % 2 ? 1 : 0))];
 }
 
-export function hexUnder([x, y]: Point): Hex | undefined {
-  const near: HexSpot = [Math.round((x - RADIUS) / COLUMN_STEP) + 1, Math.ceil(y / (2 * HALF_HEIGHT))];
-  const gap = (spot: HexSpot): number => gapBetween(centreOf(spot), [x, y]);
-  const spot = [near, ...around(...near)].sort((a, b) => gap(a) - gap(b))[0]!;
+export function hexUnder(point: Point): Hex | undefined {
+  const inColumn = (column: number): HexSpot => [column, Math.round((point[1] / HALF_HEIGHT + (column % 2)) / 2)];
+  const left = inColumn(Math.floor((point[0] - RADIUS) / COLUMN_STEP) + 1);
+  const right = inColumn(left[0] + 1);
+  const spot = gapBetween(centreOf(left), point) <= gapBetween(centreOf(right), point) ? left : right;
   return spot.every((number) => number >= 1 && number <= MOST_IN_A_LINE) ? hexAt(...spot) : undefined;
 }
 
-export function gapBetween([x, y]: Point, [toX, toY]: Point): number {
-  return Math.hypot(toX - x, toY - y);
+export function gapBetween(from: Point, to: Point): number {
+  return Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2);
 }
 
-export function moved([x, y]: Point, [right, down]: Point): Point {
-  return [x + right, y + down];
+export function moved(point: Point, by: Point): Point {
+  return [point[0] + by[0], point[1] + by[1]];
 }
 
-export function between([x, y]: Point, [toX, toY]: Point, share: number = 0.5): Point {
-  return [x + (toX - x) * share, y + (toY - y) * share];
+export function between(from: Point, to: Point, share: number = 0.5): Point {
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
-export function boxAround([x, y]: Point, width: number, height: number): Box {
-  return [x - width / 2, y - height / 2, x + width / 2, y + height / 2];
+export function boxAround(middle: Point, width: number, height: number): Box {
+  return [middle[0] - width / 2, middle[1] - height / 2, middle[0] + width / 2, middle[1] + height / 2];
 }
 
 export function overlaps(a: Box, b: Box): boolean {
@@ -93,20 +95,22 @@ export function spotsIn({ columns, rows }: Extent, rings: number = 0): HexSpot[]
   return spots;
 }
 
-export function isWithin({ columns, rows }: Extent, [column, row]: HexSpot): boolean {
-  return column >= columns[0] && column <= columns[1] && row >= rows[0] && row <= rows[1];
+export function isWithin({ columns, rows }: Extent, [column, row]: HexSpot, rings: number = 0): boolean {
+  const isBetween = (number: number, ends: [number, number]): boolean =>
+    number >= ends[0] - rings && number <= ends[1] + rings;
+  return isBetween(column, columns) && isBetween(row, rows);
 }
 
 /** From -1 to 1, and always the same for the same point, so that an edit in one place moves nothing in another. */
-export function wobble([x, y]: Point, salt: number = 0): number {
-  let bits = Math.imul(x + 7919 * salt, 0x9e3779b1) ^ Math.imul(y + 31, 0x85ebca6b);
+export function wobble(point: Point, salt: number = 0): number {
+  let bits = Math.imul(point[0] + 7919 * salt, 0x9e3779b1) ^ Math.imul(point[1] + 31, 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
   return Math.imul(bits ^ (bits >>> 13), 0x297a2d39) / 2 ** 31;
 }
 
 /** To the nearest half, which stays a short figure in a PDF too. */
-export function shown([x, y]: Point): string {
-  return `${Math.round(x * 2) / 2} ${Math.round(y * 2) / 2}`;
+export function shown(point: Point): string {
+  return `${Math.round(point[0] * 2) / 2} ${Math.round(point[1] * 2) / 2}`;
 }
 
 export function hexagonAt(centre: Point): string {
