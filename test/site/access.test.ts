@@ -10,6 +10,12 @@ const LONG_WORDS = `title: ${LONG_WORD}\nentries: [{ name: ${LONG_WORD}, tallies
 /** The screen has every definition, so these show every colour and control between them. */
 const EACH_LAYOUT = /^(?!tables|chapters)|^tables\/(camp|hexes)\/|^chapters\/welcome/;
 
+function wrapped(labels) {
+  const range = new Range();
+  const linesOf = (label) => (range.selectNodeContents(label), range.getClientRects().length);
+  return labels.filter((label) => linesOf(label) > 1).map((label) => `${label.textContent} is broken`);
+}
+
 test.each([
   { width: 320, mode: "light", theme: "parchment", lang: "de", visited: /./ },
   { width: 1400, mode: "dark", theme: "parchment", lang: "en", visited: EACH_LAYOUT },
@@ -34,6 +40,7 @@ test.each([
     if (button) await resultAfter(page, () => button.evaluate((each) => each.click()));
     if (EACH_LAYOUT.test(path)) faults.push(...(await axeFaults(page)).map((fault) => `${path}: ${fault}`));
     if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push(`${path}: too wide`);
+    faults.push(...(await page.$$eval(".roll, .log header > :first-child", wrapped)).map((word) => `${path}: ${word}`));
   }
   expect(faults).toEqual([]);
 });

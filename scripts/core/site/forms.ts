@@ -13,6 +13,7 @@ import { rollDefinition } from "../roll/interpreter.ts";
 import { inputsOf } from "../roll/library.ts";
 import type { Html } from "../text/html.ts";
 import { capitalised, slug } from "../text/slug.ts";
+import { withDieLetter } from "../words/die-letter.ts";
 import { PARTY_CHOICE, TIME_CHOICE } from "./addresses.ts";
 import { parcelOf, scriptJson } from "./parcels.ts";
 
@@ -117,7 +118,7 @@ export function formOf(definition: Definition, values: Values | undefined, book:
   return {
     title: definition.title,
     fields: formInputs(definition, book).map((input) => fieldOf(input, definition.id, values, book)),
-    die: die && showDie(die),
+    die: die && withDieLetter(showDie(die), book.say),
     parcelJson: scriptJson(parcelOf(definition, book)),
   };
 }

@@ -52,7 +52,7 @@ export const frequency: Rule<PlayedFrequency> = {
       name: "for",
       label: say("For how long"),
       control: "text",
-      takes: "a duration, such as 8 hours",
+      takes: label("a duration, such as 8 hours"),
       read: (typed) => parseDuration(typed)?.written,
     },
   ],

@@ -2,6 +2,7 @@ import { type Dice, diceOf } from "../../dice/dice.ts";
 import { type Range, rowFinder } from "../../tables/ranges.ts";
 import type { Heading, PlayedHeading } from "../../tables/table.ts";
 import { capitalised } from "../../text/slug.ts";
+import { label } from "../../words/say.ts";
 import { number, type Values } from "../inputs.ts";
 import { named, type Roller, type Rule } from "../rule.ts";
 
@@ -65,7 +66,7 @@ export const quickFight: Rule<PlayedQuickFight> = {
       label: say("Party"),
       control: "text",
       initial: "4",
-      takes: "a size, or names with commas between",
+      takes: label("a size, or names with commas between"),
       read: readParty,
     },
   ],
