@@ -1,4 +1,5 @@
 // A book has hundreds of stat blocks, which a template would write several times as slowly.
+import type { Figures } from "../bestiary/figures.ts";
 import type { StatBlock } from "../bestiary/stat-block.ts";
 import * as wording from "../bestiary/wording.ts";
 import { MORE, type Stat } from "../bestiary/wording.ts";
@@ -22,6 +23,9 @@ const statsHtml = (stats: readonly Stat[]): Html => stats.map(statHtml).join("&e
 /** Not to be parted at the end of a line. */
 const ONE_FIGURE = /DC \d+ \w+|\p{L}+ \d–6/gu;
 
+const actionsHtml = (figures: Figures, say: Say): Html =>
+  statsHtml(wording.actionStats(figures, say)).replace(ONE_FIGURE, "<span>$&</span>");
+
 function moreInSrd({ srd }: StatBlock, html: Html, say: Say): Html {
   if (!srd || !html.includes(MORE)) return "";
   return MORE + escapeHtml(say("More in {book}", { book: srd.edition.replace("srd-", "SRD ") }));
@@ -37,7 +41,7 @@ function figuresHtml(block: StatBlock, say: Say): Html {
     main,
     line("abilities", abilities.join(" ")),
     line("stats", statsHtml(wording.defenceStats(figures, say)) + (traits && `&ensp; <i>${escapeHtml(traits)}</i>`)),
-    line("actions", statsHtml(wording.actionStats(figures, say)).replace(ONE_FIGURE, "<span>$&</span>")),
+    line("actions", actionsHtml(figures, say)),
   ].join("");
 }
 
@@ -78,9 +82,9 @@ export function statBlockHtml(
 export function statLinesHtml(blocks: readonly StatBlock[], say: Say): Html {
   if (!blocks.length) return "";
   const lines = blocks.map((block) => {
-    const actions = block.srd ? wording.actionStats(block.srd.figures, say) : [];
+    const stats = [statsHtml(wording.mainStats(block, say)), block.srd && actionsHtml(block.srd.figures, say)];
     const name = escapeHtml(capitalised(wording.shortName(block)));
-    return `<li><strong>${name}</strong>&ensp;${statsHtml([...wording.mainStats(block, say), ...actions])}</li>`;
+    return `<li><strong>${name}</strong>&ensp;${stats.filter(Boolean).join("&ensp; ")}</li>`;
   });
   const more = new Set(blocks.map((block, at) => moreInSrd(block, lines[at]!, say)).filter(Boolean));
   const title = escapeHtml(say("Creatures"));
