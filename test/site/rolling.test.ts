@@ -1,7 +1,20 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { makeProject, tallybook } from "../support/project.ts";
 import { BOOK } from "./book.ts";
-import { expectTexts, host, litRows, logged, named, resultAfter, roll, set, siteOf, textsOf, useBrowser, withOnes } from "./support.ts";
+import {
+  expectTexts,
+  host,
+  litRows,
+  logged,
+  named,
+  resultAfter,
+  roll,
+  set,
+  siteOf,
+  textsOf,
+  useBrowser,
+  withOnes,
+} from "./support.ts";
 
 const open = useBrowser();
 let folder, site;
@@ -28,7 +41,8 @@ describe("the same dice give the same roll in the page and from the command", ()
     expect(expected.text).toEqual(text);
     const page = await open(site.table(id));
     await set(page, values);
-    expect(await roll(page, dice)).toBe(expected.text);
+    expect(await roll(page, dice)).toBe(expected.text.replace(/ \(.* advantage\)$/, ""));
+    expect(await textsOf(page, ".rolls .said")).toEqual([expected.text]);
     expect(await textsOf(page, "[role=status] li a")).toEqual(expected.steps.map(({ says }) => says));
     expect(await textsOf(page, "[role=status] li b")).toEqual(expected.steps.map(({ total }) => String(total)));
   });
@@ -137,5 +151,7 @@ test("a roll needs only the keyboard", async () => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  expect(await resultAfter(page, () => press("Tab", "Enter", "Tab", "Tab", "Tab", "4", "Enter"))).toBe("Éowyn the hermit");
+  expect(await resultAfter(page, () => press("Tab", "Enter", "Tab", "Tab", "Tab", "4", "Enter"))).toBe(
+    "Éowyn the hermit",
+  );
 });
