@@ -2,7 +2,7 @@
 import { abridge } from "./abridge.ts";
 import { atomsOf, balance, joined } from "./breaks.ts";
 import { type Packing, type Slice, stackHeight } from "./column.ts";
-import { isTooWide, linesPerRow, measure, type Measured } from "./measure.ts";
+import { blocksIn, isTooWide, linesPerRow, measure, type Measured } from "./measure.ts";
 import { spread } from "./spread.ts";
 
 /** Type sizes in points, from the least that can be read at arm's length. */
@@ -10,6 +10,9 @@ const SIZES = Array.from({ length: 40 }, (_, step) => 7.5 * 1.03 ** step);
 export const NARROWEST_COLUMN_PX = 150;
 const USUAL_COLUMN_PX = 290;
 const PX_PER_POINT = 4 / 3;
+
+/** A block whose size is its own, such as a map. */
+export const FIXED = ".beside, .full";
 
 export type Columns = Slice<Measured>[][];
 
@@ -37,6 +40,14 @@ function inOrder(blocks: Measured[], packing: Packing, splits: boolean): Columns
   return balance(atoms, packing)?.map((count) => joined(atoms.slice(taken, (taken += count))));
 }
 
+/** A holder's blocks, taken out of their definitions. Two lanes serve only a table too long for a column. */
+export function loosened(holder: HTMLElement): HTMLElement[] {
+  const blocks = blocksIn(holder);
+  for (const block of blocks) if (block.querySelectorAll("tr").length < 50) block.removeAttribute("data-narrow");
+  holder.replaceChildren(...blocks);
+  return blocks;
+}
+
 /** On a panel nothing spans the columns, and prose stays whole. */
 export function measureForPanel(element: HTMLElement, splitsAbove: number): Measured {
   const block = measure(element, splitsAbove);
@@ -53,13 +64,16 @@ export function setAt(holder: HTMLElement, columns: number, size: number): void 
   holder.style.setProperty("--size", `${size}pt`);
 }
 
-/** The blocks at this size; nothing if one is wider than a column, or mostly wraps when it needn't. */
+/** It is wider than its column, or mostly wraps when it needn't. */
+export function isUnsightly(block: HTMLElement, size: number): boolean {
+  return isTooWide(block) || (size > 10 && linesPerRow(block) > (block.hasAttribute("data-narrow") ? 1.02 : 1.6));
+}
+
+/** The blocks at this size; nothing if one is unsightly. */
 function measureAt(panel: Fitting, columns: number, size: number): Measured[] | undefined {
   setAt(panel.holder, columns, size);
   abridge([panel.holder]);
-  const isUnsightly = (block: HTMLElement): boolean =>
-    size > 10 && linesPerRow(block) > (block.hasAttribute("data-narrow") ? 1.02 : 1.6);
-  if (panel.blocks.some((block) => isTooWide(block) || isUnsightly(block))) return undefined;
+  if (panel.blocks.some((block) => isUnsightly(block, size))) return undefined;
   return panel.blocks.map((block) => measureForPanel(block, panel.height / 2));
 }
 
@@ -80,9 +94,9 @@ function shareFilled(blocks: readonly Measured[], { columns, height, squeeze }: 
 }
 
 /** The columns and the largest type at which everything fits. */
-export function bestFit(panel: Fitting, counts: readonly number[]): { columns: Columns; size: number } | undefined {
+export function bestFit(panel: Fitting): { columns: Columns; size: number } | undefined {
   let best: { columns: Columns; size: number; score: number } | undefined;
-  for (const count of counts) {
+  for (const count of columnCounts(panel.holder.clientWidth)) {
     const measured = new Map<number, Measured[] | undefined>();
     let largest = Infinity;
     for (const { worth, arrange } of WAYS) {

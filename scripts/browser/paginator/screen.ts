@@ -1,28 +1,13 @@
-import { abridge } from "./abridge.ts";
 import type { Bench, BenchJob } from "./bench.ts";
-import { bodyOf, jobOf, kindOf, withSlotsFilled } from "./blocks.ts";
+import { type Body, bodyOf, jobOf, kindOf, withSlotsFilled } from "./blocks.ts";
 import { contentsOf } from "./contents.ts";
+import { deal } from "./deal.ts";
 import type { Section, Unit } from "./flow.ts";
-import { blocksIn, heightOfElement, isTooWide, type Measured } from "./measure.ts";
-import { pack, slicesOn } from "./pack.ts";
-import {
-  bestFit,
-  columnCounts,
-  type Columns,
-  leftOver,
-  measureForPanel,
-  NARROWEST_COLUMN_PX,
-  packingOf,
-  setAt,
-} from "./panel-fit.ts";
+import { heightOfElement } from "./measure.ts";
+import { bestFit, type Columns, FIXED, leftOver, loosened, NARROWEST_COLUMN_PX, packingOf } from "./panel-fit.ts";
 import { create, elementOf, planBands, taken } from "./pieces.ts";
 import type { Plan, PlannedPage } from "./plan.ts";
 import { type Misfit, misfitNote, misfitOf } from "./report.ts";
-
-/** The size at which tables are dealt onto panels when the author lists none. */
-const DEALING_SIZE = 8;
-/** A block whose size is its own, such as a map. */
-const FIXED = ".beside, .full";
 
 /** What a panel shows: a block of a fixed size, and beside it the others as they fit, or the names of those that don't. */
 interface Filled {
@@ -31,27 +16,20 @@ interface Filled {
   misfit?: Misfit;
 }
 
-/** Some blocks for a panel, and their number of columns, if that needs no search. */
-interface Hand extends BenchJob {
-  columns?: number;
-}
-
 /** Sets each panel as one page. One marked `data-deal` becomes as many as it takes. */
 export async function planScreen(sections: Section[], bench: Bench): Promise<Plan> {
   const panels: { banner: HTMLElement; height: number; filled: Filled }[] = [];
   const misfits: Misfit[] = [];
   for (const { shell, units } of sections) {
-    const { height, width } = await bodyOf(shell, bench);
+    const body = await bodyOf(shell, bench);
     const [banner] = await bench.run([jobOf(units[0]!, undefined, shell, "banner")], ([holder]) => [
       fitTitle(holder!.firstElementChild as HTMLElement),
     ]);
     const placed = units.slice(1).filter(({ lead }) => !lead.matches(".page-break, .column-break"));
-    const hands = "deal" in shell.dataset ? await deal(shell, placed, width, height, bench) : [handOf(shell, placed)];
-    const all = await bench.run(hands, (holders, batch) =>
-      holders.map((holder, index) => fill(holder, height, batch[index]!.columns)),
-    );
-    for (const filled of all.flat()) {
-      panels.push({ banner: banner!, height, filled });
+    const all =
+      "deal" in shell.dataset ? dealtPanels(shell, placed, body, bench) : fitted(handOf(shell, placed), body, bench);
+    for (const filled of await all) {
+      panels.push({ banner: banner!, height: body.height, filled });
       const { place } = shell.dataset;
       if (filled.misfit) misfits.push(place ? { ...filled.misfit, owner: undefined, place } : filled.misfit);
     }
@@ -62,7 +40,7 @@ export async function planScreen(sections: Section[], bench: Bench): Promise<Pla
   return { pages, misfits };
 }
 
-function handOf(shell: HTMLElement, units: readonly Unit[]): Hand {
+function handOf(shell: HTMLElement, units: readonly Unit[]): BenchJob {
   const made = ({ make, place }: Unit): Node => {
     const holder = withSlotsFilled(create("div", "", make()));
     if (place) holder.firstElementChild!.setAttribute("data-place", place);
@@ -72,52 +50,29 @@ function handOf(shell: HTMLElement, units: readonly Unit[]): Hand {
   return { key, shell, make: () => units.map(made) };
 }
 
-/** A holder's blocks, taken out of their definitions. Two lanes serve only a table too long for a column. */
-function loosened(holder: HTMLElement): HTMLElement[] {
-  const blocks = blocksIn(holder);
-  for (const block of blocks) if (block.querySelectorAll("tr").length < 50) block.removeAttribute("data-narrow");
-  holder.replaceChildren(...blocks);
-  return blocks;
+/** Dealt panels are full as they come. Only one that ends a run, and so may have room to spare, is fitted again. */
+async function dealtPanels(shell: HTMLElement, units: Unit[], body: Body, bench: Bench): Promise<Filled[]> {
+  const { panels, size, isCramped } = await deal(shell, units, body, bench);
+  const flows = (columns?: Columns): boolean => Boolean(columns && !columns[0]![0]!.block.full);
+  const filled: Filled[] = [];
+  for (const [index, columns] of panels.entries()) {
+    const slices = columns.flat();
+    const key = `hand ${slices.map(({ block, from, to }) => `${contentsOf(block.element).serial} ${from} ${to}`)}`;
+    const make = (): Node[] => slices.map((slice) => elementOf(slice, bench.isOnce));
+    // A table that is continued keeps its size.
+    const isSet = flows(columns) && (flows(panels[index + 1]) || slices[0]!.from);
+    if (isSet && !isCramped) filled.push({ fit: { columns, size } });
+    else filled.push(...(await fitted({ key, shell, make }, body, bench)));
+  }
+  return filled;
 }
 
-/** Deals blocks onto as many panels as they take. All but the last are full, so their `columns` need no search. */
-async function deal(shell: HTMLElement, units: Unit[], width: number, height: number, bench: Bench): Promise<Hand[]> {
-  let [columns, blocks]: [number, Measured[]] = [columnCounts(width)[0]! + 1, []];
-  for (let isCramped = true; isCramped && columns > 1;) {
-    const sized = shell.cloneNode() as HTMLElement;
-    setAt(sized, --columns, DEALING_SIZE);
-    // Each unit may be laid out at several widths.
-    const jobs = units.map((unit) =>
-      jobOf({ ...unit, make: () => unit.make().cloneNode(true) }, undefined, sized, `deal ${columns}`),
-    );
-    const results = await bench.run(jobs, (holders) => {
-      const each = holders.map(loosened);
-      abridge(holders);
-      return each.map((own) => ({
-        isCramped: own.some((block) => !block.matches(FIXED) && isTooWide(block)),
-        blocks: own.map((block) => ({
-          ...measureForPanel(block, height / 2),
-          full: block.matches(FIXED),
-          isLeft: false,
-        })),
-      }));
-    });
-    [isCramped, blocks] = [results.some((each) => each.isCramped), results.flatMap((each) => each.blocks)];
-  }
-  const pages = blocks.length ? pack(blocks, { ...packingOf(height, columns, DEALING_SIZE), squeeze: 0 }) : [];
-  return pages.map(slicesOn).map((slices, index) => {
-    const count = index < pages.length - 1 ? columns : undefined;
-    return {
-      key: `hand ${count} ${slices.map(({ block, from, to }) => `${contentsOf(block.element).serial} ${from} ${to}`)}`,
-      shell,
-      columns: count,
-      make: () => slices.map((slice) => elementOf(slice, bench.isOnce)),
-    };
-  });
+async function fitted(hand: BenchJob, { height }: Body, bench: Bench): Promise<Filled[]> {
+  return (await bench.run([hand], ([holder]) => [fill(holder!, height)]))[0]!;
 }
 
 /** Fits a holder's blocks to a panel. Of those of a fixed size, only one that leaves room for a column shares it. */
-function fill(holder: HTMLElement, height: number, columns?: number): Filled[] {
+function fill(holder: HTMLElement, height: number): Filled[] {
   const all = loosened(holder);
   const [fixed, blocks] = [all.filter((each) => each.matches(FIXED)), all.filter((each) => !each.matches(FIXED))];
   if (!blocks.length) return fixed.length ? fixed.map((each) => ({ fixed: each })) : [{}];
@@ -126,7 +81,7 @@ function fill(holder: HTMLElement, height: number, columns?: number): Filled[] {
   holder.replaceChildren(...blocks);
   keepFirstBoxes(holder);
   const panel = { holder, blocks, height };
-  const fit = (columns && bestFit(panel, [columns])) || bestFit(panel, columnCounts(holder.clientWidth));
+  const fit = bestFit(panel);
   const misfit = fit ? undefined : misfitOf("panel", blocks[0]!, leftOver(panel));
   return [...fixed.filter((each) => each !== beside).map((each) => ({ fixed: each })), { fixed: beside, fit, misfit }];
 }
@@ -154,6 +109,7 @@ function pageOf(
       const counter = title.lastElementChild!;
       counter.textContent = counter.textContent.replace("{number}", String(number)).replace("{count}", String(count));
       const body = create("div", "body", ...sides.map((side) => taken(side, isOnce)), ...elements());
+      keepFirstBoxes(body);
       if (fit) body.style.setProperty("--size", `${fit.size}pt`);
       if (misfit) body.append(misfitNote([misfit]));
       return create("div", "page loose panel", title, body);
