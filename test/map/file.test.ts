@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { yamlFiles } from "../../scripts/core/export/yaml.ts";
 import { between, centreOf, CORNERS, hexUnder, moved } from "../../scripts/core/procedures/map/draw/plane.ts";
 import { distanceBetween, hexAt, joined, neighboursOf } from "../../scripts/core/procedures/map/hex.ts";
 import { hexesOf, terrainAt } from "../../scripts/core/procedures/map/map.ts";
@@ -76,6 +77,23 @@ describe("a map's file", () => {
     const { map } = await compiled(`${HEAD}hexes: ${path}`, file);
     expect([map.places.map(({ name }) => name), map.paths[0].through]).toEqual([["Old Oak"], ["0101", "0102", "0202"]]);
   });
+
+  it.each(["land.txt", '|\n  # Mine\n  0101 forest "Old Oak"\n  0102 hills'])(
+    "survives a YAML export: %s",
+    async (hexes) => {
+      const own = hexes === "land.txt" && { "tables/land.txt": '# Mine\r\n0101 forest "Old Oak"\r\n0102 hills\r\n' };
+      const project = await load({ ...marchesFiles({ "marches-map": `${HEAD}hexes: ${hexes}` }), ...own });
+      const { definitions, problems } = await load(Object.fromEntries(yamlFiles(project)));
+      const { places, terrains } = definitions.get("marches-map");
+      expect([problems, ...[...places, ...terrains].map(({ name }) => name)]).toEqual([
+        [],
+        "Old Oak",
+        "Forest",
+        "Hills",
+      ]);
+      expect(definitions.has("land")).toBe(false);
+    },
+  );
 
   it("keeps the labels of a file that Windows saved", async () => {
     const { map } = await compiled(`${HEAD}hexes: land.txt`, {

@@ -5,9 +5,10 @@ import { inputFiles, readInside, tablesFolder } from "../files/inputs.ts";
 import { LIMITS } from "../problems/limits.ts";
 import { listOf } from "../problems/phrases.ts";
 import { error, type Problem, startOf } from "../problems/problem.ts";
+import { filesNamedBy } from "../procedures/map/written-hexes.ts";
 import { isYaml, readTableFile, TABLE_EXTENSIONS } from "../read/file.ts";
 import { otherForm } from "../read/forms/others.ts";
-import { filesNamedBy, isDraft, type Reading } from "../read/reading.ts";
+import { isDraft, type Reading } from "../read/reading.ts";
 import { slug } from "../text/slug.ts";
 import { withDraftsOf } from "./reuse.ts";
 

@@ -4,6 +4,7 @@ import { commonDivisor } from "../dice/fraction.ts";
 import { childOf, listNode, type MapNode, mapNode, type Node, type Pair, textNode } from "../schema/node.ts";
 import { longForms } from "../tables/short-forms.ts";
 import { hasColumns, type Table } from "../tables/table.ts";
+import { withHexRows } from "./hex-rows.ts";
 import { withOwnLinks } from "./links.ts";
 import { writtenDie } from "./tables.ts";
 import { yamlText } from "./yaml-text.ts";
@@ -57,7 +58,9 @@ export function documentOf(id: string, project: Project, keepsRanges: boolean = 
   const { node, imported = false } = project.sources.get(id)!;
   const definition = project.definitions.get(id)!;
   const pairs =
-    definition.kind === "table" && !keepsRanges && !project.faults.has(id) ? withTallies(node, definition) : node.pairs;
+    definition.kind === "table" && !keepsRanges && !project.faults.has(id)
+      ? withTallies(node, definition)
+      : withHexRows(node, project.files);
   const own = relinked(
     { ...node, pairs: pairs.filter(([key]) => !["id", "title", "secret"].includes(key.value)) },
     project,

@@ -1,6 +1,5 @@
-import { dirname, join } from "pathe";
 import type { Place, Problem } from "../problems/problem.ts";
-import { type MapNode, textAt } from "../schema/node.ts";
+import type { MapNode } from "../schema/node.ts";
 
 /** One definition as it was written, in the keys of a table file, whatever form it came in. Nothing is checked yet. */
 export interface Draft {
@@ -42,10 +41,4 @@ export interface Reading {
 
 export function isDraft(part: Draft | Prose): part is Draft {
   return "node" in part;
-}
-
-/** Where the file that a definition names may be: from the project's top, from `tables/`, or beside the definition. */
-export function filesNamedBy(node: MapNode): string[] {
-  const path = textAt(node, "hexes");
-  return path && !path.includes("\n") ? [".", "tables", dirname(node.place.file)].map((from) => join(from, path)) : [];
 }

@@ -1,4 +1,3 @@
-import { dirname, join } from "pathe";
 import type * as z from "zod";
 import { type Place, startOf } from "../../problems/problem.ts";
 import { childOf } from "../../schema/node.ts";
@@ -11,7 +10,7 @@ import { lookOf } from "./looks.ts";
 import type { HexMap, MapTerrain } from "./map.ts";
 import { mapSchema, outerSchema } from "./schema.ts";
 import { isNumbered, readNumbered } from "./text-mapper.ts";
-import { type HexLine, isPath, readGrid, type WrittenHexes } from "./written-hexes.ts";
+import { filesNamedBy, type HexLine, readGrid, type WrittenHexes } from "./written-hexes.ts";
 
 function linesIn(text: string, { file, line, column }: Place): HexLine[] {
   return text
@@ -28,12 +27,9 @@ function linesOf({ node, context, report }: Drafting): HexLine[] {
       ? hexes.items.flatMap((row) => (row.kind === "text" ? linesIn(row.value, row.place) : []))
       : [];
   const { value, place } = hexes;
-  const path = value.trim();
-  if (isPath(path)) {
-    const read = context.readFile(
-      [dirname(place.file), "tables", "."].map((from) => join(from, path)),
-      place,
-    );
+  const paths = filesNamedBy(node);
+  if (paths.length) {
+    const read = context.readFile(paths, place);
     return read ? linesIn(read.text, startOf(read.file)) : [];
   }
   if (!value.includes("\n") && (place.end?.line ?? 0) > place.line)

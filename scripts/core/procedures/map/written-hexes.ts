@@ -1,6 +1,8 @@
+import { dirname, join } from "pathe";
 import { amount, listOf, quoted } from "../../problems/phrases.ts";
 import { error, type Place, type Problem } from "../../problems/problem.ts";
 import { didYouMean } from "../../problems/suggest.ts";
+import { type Node, textAt } from "../../schema/node.ts";
 import { type Hex, hexAt, MOST_IN_A_LINE } from "./hex.ts";
 import type { MapPath } from "./map.ts";
 
@@ -35,6 +37,12 @@ export const NO_HEX = ".";
 /** Whether `hexes` names a file. */
 export function isPath(written: string): boolean {
   return /^[^\n]*[^\s.]\.[a-z]\w*$/i.test(written);
+}
+
+/** Where a definition's file of hexes may be: beside it, from `tables/`, or from the project's top. */
+export function filesNamedBy(node: Node): string[] {
+  const path = textAt(node, "hexes")?.trim() ?? "";
+  return isPath(path) ? [dirname(node.place.file), "tables", "."].map((from) => join(from, path)) : [];
 }
 
 export function pastTheLimit(place: Place): Problem {
