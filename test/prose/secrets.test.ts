@@ -258,3 +258,15 @@ test("a container that is never closed hides the rest, and a comment in one is i
   const { gm, players, problems } = await editions("```ad-note\nOpen. %% PLUGH %%\n```\n\n::: secret\nA\n\n# XYZZY");
   expect([gm.html.includes("PLUGH"), players.html.includes("XYZZY"), problems]).toEqual([false, false, ["5 unclosed"]]);
 });
+
+test.each([
+  ["::: secret", ":::"],
+  ["```ad-secret", "```"],
+])("%s in a note among the tables keeps its table and its words secret", async (opening, closing) => {
+  const table = (title, word) => `## ${title}\n\n| d2 | Who |\n|-|-|\n| 1 | ${word} |\n| 2 | owls |`;
+  const note = `${table("Fen", "eels")}\n\n${opening}\nXYZZY\n\n${table("Vault", "XYZZY")}\n\nXYZZY\n${closing}\n\nAfter.`;
+  const { gm, players, problems } = await editions({ "tables/a.md": note });
+  expect([gm.book.definitions.size, players.book.definitions.size, problems]).toEqual([2, 1, []]);
+  expect([gm.html.match(/XYZZY/g).length, players.everything().includes("XYZZY")]).toEqual([2, false]);
+  expect(players.html).toContain("After.");
+});

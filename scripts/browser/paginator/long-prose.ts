@@ -4,33 +4,40 @@ import { heightOfElement, linesOf, type Measured } from "./measure.ts";
 
 type Point = [text: Text, offset: number];
 
-/** The first character of an element whose line has its middle at or below `y`. */
-function firstBelow(element: Element, y: number): Point | undefined {
-  const range = document.createRange();
-  const isBelow = (text: Text, offset: number): boolean => {
-    // A character alone may have no box, if it is a space; and after a hyphen its first box is on the line above.
-    range.setStart(text, Math.max(0, offset - 8));
-    range.setEnd(text, offset + 1);
-    const box = [...range.getClientRects()].findLast(({ width }) => width);
-    return Boolean(box && (box.top + box.bottom) / 2 >= y);
-  };
+/** The browser keeps every range up to date until it is collected, so all that are needed for a moment are this one. */
+let spare: Range | undefined;
+const spareRange = (): Range => (spare ??= document.createRange());
+
+function isBelow(text: Text, offset: number, y: number): boolean {
+  // A character alone may have no box, if it is a space; and after a hyphen its first box is on the line above.
+  const range = spareRange();
+  range.setStart(text, Math.max(0, offset - 8));
+  range.setEnd(text, offset + 1);
+  const box = [...range.getClientRects()].findLast(({ width }) => width);
+  return Boolean(box && (box.top + box.bottom) / 2 >= y);
+}
+
+/** For each of these heights, from the top down: the first character of an element whose line has its middle at or below it. */
+function firstsBelow(element: Element, heights: readonly number[]): (Point | undefined)[] {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  for (let text = walker.nextNode() as Text | null; text; text = walker.nextNode() as Text | null) {
-    let [low, high] = [0, text.data.trimEnd().length - 1];
-    if (high < 0 || !isBelow(text, high)) continue;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (isBelow(text, middle)) high = middle;
-      else low = middle + 1;
+  let text = walker.nextNode() as Text | null;
+  return heights.map((y) => {
+    for (; text; text = walker.nextNode() as Text | null) {
+      let [low, high] = [0, text.data.trimEnd().length - 1];
+      if (high < 0 || !isBelow(text, high, y)) continue;
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (isBelow(text, middle, y)) high = middle;
+        else low = middle + 1;
+      }
+      return [text, low];
     }
-    return [text, low];
-  }
-  return undefined;
+    return undefined;
+  });
 }
 
 /** A range from a point, which starts outside any element that the point is the very start of. */
-function rangeFrom(block: HTMLElement, point?: Point): Range {
-  const range = document.createRange();
+function rangeFrom(block: HTMLElement, point?: Point, range: Range = document.createRange()): Range {
   range.selectNodeContents(block);
   if (!point) return range;
   range.setStart(...point);
@@ -49,10 +56,11 @@ export function cutLongProse(block: HTMLElement, columnHeight: number): void {
   if (items.length && !items.some(isTall)) return;
   const { top, height } = block.getBoundingClientRect();
   const runs = Math.ceil(height / (columnHeight / 10));
-  const cuts = Array.from({ length: runs - 1 }, (_, index) => firstBelow(block, top + (height * (index + 1)) / runs));
+  const heights = Array.from({ length: runs - 1 }, (_, index) => top + (height * (index + 1)) / runs);
+  const cuts = firstsBelow(block, heights);
   for (const [text, offset] of cuts.filter((cut) => cut !== undefined).reverse()) {
     if (!block.contains(text) || offset >= text.length) continue;
-    const range = rangeFrom(block, [text, offset]);
+    const range = rangeFrom(block, [text, offset], spareRange());
     if (range.startContainer === block && !range.startOffset) continue;
     const rest = block.cloneNode(false) as HTMLElement;
     rest.classList.add("run-on");
@@ -81,7 +89,8 @@ export async function findLineStarts(slices: readonly Slice<Measured>[], bench: 
     batch.map(({ block: { element, split }, lines }) => {
       const known = lineStarts.get(element) ?? lineStarts.set(element, new Map()).get(element)!;
       const { top } = element.getBoundingClientRect();
-      for (const line of lines) known.set(line, firstBelow(element, top + line * split!.rows[0]!));
+      const heights = lines.map((line) => top + line * split!.rows[0]!);
+      firstsBelow(element, heights).forEach((point, index) => known.set(lines[index]!, point));
     }),
   );
 }

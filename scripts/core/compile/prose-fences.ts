@@ -1,10 +1,11 @@
 import { quoted } from "../problems/phrases.ts";
 import { type Problem, warning } from "../problems/problem.ts";
-import { secrecyOf } from "../read/secrecy.ts";
+import { namesSecret } from "../read/secrecy.ts";
 import { scanOutsideCode } from "../text/markdown-comments.ts";
+import { containersIn } from "../text/markdown-containers.ts";
 import { MARKS, matchAt, type ProseSource, type SourceEdit } from "./prose-source.ts";
 
-/** Foundry's secret sections and Homebrewery's blocks. They pay no heed to Markdown's structure, so they are found first. */
+/** Foundry's secret sections, Homebrewery's blocks and containers. They pay no heed to Markdown's structure, so they are found first. */
 
 type Span = [from: number, to: number];
 
@@ -12,18 +13,16 @@ type Span = [from: number, to: number];
 export const BREW_NAMES: readonly string[] = ["note", "descriptive", "wide"];
 
 /** Whether any of the names that a block is given keeps it secret. */
-export function namesSecret(names: string, source: ProseSource, offset: number, problems: Problem[]): boolean {
-  const words = names.split(/[\s,|]+/).filter(Boolean);
-  if (words.some((word) => /(^|[^a-z])(secrets?|geheim|segreto|secreto)($|[^a-z])/i.test(word))) return true;
+export function isNamedSecret(names: string, source: ProseSource, offset: number, problems: Problem[]): boolean {
   const slips: Problem[] = [];
-  const isSecret = words.some((word) => secrecyOf(word, "true", source.placeAt(offset), slips));
+  const isSecret = namesSecret(names, source.placeAt(offset), slips);
   const fix = 'To keep this from the players, write "secret". Otherwise give it another name.';
   problems.push(...slips.map((slip) => ({ ...slip, fix })));
   return isSecret;
 }
 
 /** Puts a mark on a line of its own. */
-export function markLine(source: ProseSource, [from, to]: Span, mark: string): SourceEdit {
+function markLine(source: ProseSource, [from, to]: Span, mark: string): SourceEdit {
   const newLine = `\n${source.marginAt(from)}`;
   return { from, to, put: (source.startsLine(from) ? "" : newLine) + mark + (source.endsLine(to) ? "" : newLine) };
 }
@@ -38,6 +37,23 @@ function markSecret(source: ProseSource, open: Span, close?: Span): SourceEdit[]
   return [mark(open, MARKS.secret), mark(close, MARKS.endSecret)];
 }
 
+function unclosed(source: ProseSource, offset: number, closer: string): Problem {
+  const fact = "This block is never closed, so it runs to the end.";
+  return warning(source.placeAt(offset), "unclosed", fact, `Add "${closer}".`);
+}
+
+/** Marks each `::: note` and the like as a sidebar or a secret. */
+export function withContainers(source: ProseSource, problems: Problem[]): ProseSource {
+  const containers = containersIn(source.text, (names, offset) => isNamedSecret(names, source, offset, problems));
+  const edits = containers.flatMap(({ fence, name, title, isSecret, opening, closing }) => {
+    const start = isSecret ? MARKS.secret : MARKS.block + (/^read/i.test(name) ? "descriptive" : "note");
+    const opener = markLine(source, opening, start + (title && `\n${source.marginAt(opening[0])}##### ${title}`));
+    if (!closing) problems.push(unclosed(source, opening[0], fence));
+    return closing ? [opener, markLine(source, closing, isSecret ? MARKS.endSecret : MARKS.endBlock)] : [opener];
+  });
+  return source.edited(edits);
+}
+
 const TAG = /<\/?[a-z][a-z\d]{0,20}(?:[\s/][^<>]{0,2000})?>/;
 const CLASSES = /\sclass\s*=\s*(?:\\?["“”]([^"“”]*)|['‘’]([^'‘’]*)|([^\s>]+))/i;
 
@@ -50,7 +66,7 @@ export function withSecretSections(source: ProseSource, problems: Problem[]): Pr
     const [name, to, isClosing] = [/\w+/.exec(tag)![0].toLowerCase(), from + tag.length, tag[1] === "/"];
     if (!secret) {
       const classes = CLASSES.exec(tag)?.slice(1).join("") ?? "";
-      if (!isClosing && namesSecret(classes, source, from, problems)) secret = { name, open: [from, to], depth: 1 };
+      if (!isClosing && isNamedSecret(classes, source, from, problems)) secret = { name, open: [from, to], depth: 1 };
     } else if (name === secret.name && !(secret.depth += isClosing ? -1 : 1)) {
       edits.push(...markSecret(source, secret.open, [from, to]));
       secret = undefined;
@@ -81,10 +97,9 @@ export function withBrewBlocks(source: ProseSource, problems: Problem[]): ProseS
     const isKnown = names.some((name) => BREW_NAMES.includes(name));
     const startsBlock = source.startsLine(open[0]) && source.endsLine(open[1]);
     if (!startsBlock && (!tags || (close?.[0] === open[1] && names.length === 1))) return;
-    const isSecret = namesSecret(tags, source, open[0], problems);
+    const isSecret = isNamedSecret(tags, source, open[0], problems);
     if (!close && !startsBlock && !isKnown && !isSecret) return;
-    if (!close)
-      problems.push(warning(place, "unclosed", "This block is never closed, so it runs to the end.", 'Add "}}".'));
+    if (!close) problems.push(unclosed(source, open[0], "}}"));
     if (isSecret) return void edits.push(...markSecret(source, open, close));
     if (!isKnown) {
       const fact = `Tallybook has no block ${quoted(`{{${tags}`)}, so only its text is printed.`;

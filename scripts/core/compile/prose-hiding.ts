@@ -1,7 +1,7 @@
 import type { Token } from "markdown-it";
 import type { Place, Problem } from "../problems/problem.ts";
 import { callout } from "./prose-callouts.ts";
-import { namesSecret } from "./prose-fences.ts";
+import { isNamedSecret } from "./prose-fences.ts";
 import { decodedAddress } from "./prose-links.ts";
 import { hide, secretOf } from "./prose-secrets.ts";
 import { ANY_MARK, MARKS, type ProseSource } from "./prose-source.ts";
@@ -55,7 +55,7 @@ export function secretLinesOf(tree: ProseNode[], source: ProseSource, problems: 
   };
   const isBlank = (line: number): boolean => !source.text.slice(source.startOf(line), source.startOf(line + 1)).trim();
   const startsSecret = ({ type, info, content, children, map }: Token, isQuoted: boolean): boolean => {
-    if (type === "callout_title") return namesSecret(info, source, source.startOf(map![0]), problems);
+    if (type === "callout_title") return isNamedSecret(info, source, source.startOf(map![0]), problems);
     if (type === "code_block" || (type === "inline" && !/secret/i.test(content))) return STRAY.test(content);
     const text = children?.map((child) => (child.type === "text" ? child.content : " ")).join("") ?? "";
     return type === "inline" && (STRAY.test(text) || (isQuoted && MISTYPED.test(content)));

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { quoted } from "../problems/phrases.ts";
-import { error, type Place, type Problem } from "../problems/problem.ts";
+import { error, type Place, type Problem, startOf } from "../problems/problem.ts";
 
 const YES = /^(true|yes|on|y|1|x)$/i;
 const NO = /^(false|no|off|n|0)$/i;
@@ -17,8 +17,8 @@ export function isYesOrNo(value: string): boolean {
 }
 
 /** Whether a block's class or a callout's type, such as "secret", "gm" or a slip for one, keeps it secret. */
-export function namesSecret(names: string): boolean {
-  const isSecret = (word: string): unknown => secrecyOf(word, "true", { file: "", line: 1, column: 1 }, []);
+export function namesSecret(names: string, place: Place = startOf(""), slips: Problem[] = []): boolean {
+  const isSecret = (word: string): unknown => secrecyOf(word, "true", place, slips);
   return /(?<![a-z])(?:secrets?|geheim|segreto|secreto)(?![a-z])/i.test(names) || names.split(/[\s,|]+/).some(isSecret);
 }
 

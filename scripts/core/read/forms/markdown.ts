@@ -3,6 +3,7 @@
 import { type Place, placesIn, type Problem } from "../../problems/problem.ts";
 import { textAt } from "../../schema/node.ts";
 import { commentsIn, scanOutsideCode } from "../../text/markdown-comments.ts";
+import { containersIn } from "../../text/markdown-containers.ts";
 import { frontMatterOf } from "../front-matter.ts";
 import { columnsWantedBy, fromOtherTools } from "../inline.ts";
 import { namesSecret } from "../secrecy.ts";
@@ -58,8 +59,15 @@ export async function fromMarkdown(file: string, source: string): Promise<Source
   };
 }
 
-/** Marks the lines of Foundry's `<section class="secret">`, Homebrewery's `{{secret` and `> [!secret]`. One that is never closed runs to the end. */
+/** Marks the lines of Foundry's `<section class="secret">`, Homebrewery's `{{secret`, `::: secret` and `> [!secret]`. One that is never closed runs to the end. */
 function markSecrets(text: string, lines: SourceLine[], placeOf: (offset: number) => Place): void {
+  for (const { isSecret, opening, closing } of containersIn(text, (names) => namesSecret(names))) {
+    const [first, last] = [placeOf(opening[0]).line - 1, placeOf(closing?.[0] ?? text.length).line - 1];
+    if (!isSecret) continue;
+    for (let at = first; at <= last; at++) lines[at]!.secret = true;
+    // Its fences would hide a table as code, and be parted by one.
+    for (const at of closing && closing[0] < closing[1] ? [first, last] : [first]) lines[at]!.text = "";
+  }
   if (!/class\s*=|\{\{|\[!/i.test(text)) return;
   let open: { name: string; depth: number; line: number } | undefined;
   const close = (end: number): void => lines.slice(open!.line - 1, end).forEach((line) => (line.secret = true));
