@@ -50,6 +50,10 @@ export function signLegend(map: HexMap, say: Say, shows: { dots?: string; bounds
   const edgeOf = (kind: "roamed" | "bounds"): Html => `<path class="${kind}" d="${dashed(EDGE, DASHES[kind], 1)}"/>`;
   const signs = [
     ...paths,
+    map.paths.some(({ secret }) => secret) && [
+      `<path class="hidden-way" d="M${BEND.map(shown).join(" ")}"/>`,
+      say("Secret"),
+    ],
     map.places.some(({ lair, roams }) => lair && roams) && [edgeOf("roamed"), say("A lair’s range")],
     shows.bounds && [edgeOf("bounds"), say("A region’s edge")],
     shows.dots && ['<path class="dots" stroke-width="11" d="M0 0h.1M16 0h.1"/>', shows.dots],

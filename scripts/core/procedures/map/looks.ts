@@ -36,26 +36,27 @@ const TERRAINS: [picture: string, colour: string, words: string][] = [
   ["lake", "#b9d7e0", "lake water river loch mere pond lagoon shallow reef see lac lago"],
   ["town", "#e6d8bd", "town city village urban settlement stadt ville ciudad"],
   ["ruin", "#d8d0c0", "ruin"],
+  ["cave", "#c4bdb8", "cave cavern underground tunnel hohle grotte cueva caverna grotta"],
 ];
 
 const WATERS = ["sea", "lake"];
 
 /** The same, for a place. */
 const MARKS: [picture: string, words: string][] = [
-  ["ruin", "ruin ruined"],
-  ["bridge", "bridge ford crossing ferry"],
+  ["ruin", "ruin ruined ruine ruina rovina rovine"],
+  ["bridge", "bridge ford crossing ferry brucke furt pont puente ponte"],
   ["lighthouse", "lighthouse light beacon"],
-  ["castle", "castle keep fort fortress citadel stronghold hold"],
-  ["tower", "tower spire watchtower"],
-  ["temple", "temple abbey church shrine chapel monastery priory minster"],
-  ["cave", "cave cavern grotto den hole maw mine dungeon pit delving"],
+  ["castle", "castle keep fort fortress citadel stronghold hold burg chateau castillo castelo castello"],
+  ["tower", "tower spire watchtower turm torre"],
+  ["temple", "temple abbey church shrine chapel monastery priory minster tempel kloster abbaye templo tempio"],
+  ["cave", "cave cavern grotto den hole maw mine dungeon pit delving hohle grotte cueva caverna grotta"],
   ["barrow", "barrow tomb grave graveyard crypt mound cairn"],
   ["stones", "stone henge circle menhir monolith"],
-  ["mill", "mill windmill"],
+  ["mill", "mill windmill muhle moulin molino moinho mulino"],
   ["port", "port harbour harbor haven quay dock wharf landing"],
-  ["city", "city capital"],
-  ["town", "town market borough"],
-  ["village", "village hamlet thorp thorpe"],
+  ["city", "city capital ciudad cidade citta"],
+  ["town", "town market borough stadt ville"],
+  ["village", "village hamlet thorp thorpe dorf aldea aldeia villaggio"],
   ["house", "house hut inn tavern farm cottage lodge barn hall manor"],
   ["camp", "camp tent outpost"],
   ["oak", "oak tree elm yew"],

@@ -1,6 +1,7 @@
 import type { Html } from "../../text/html.ts";
 import type { Printing, View } from "../view.ts";
 import { type Drawing, hasBounds, LEAST_RADIUS_PT, mapSvg } from "./draw/drawing.ts";
+import { emsOf } from "./draw/lettering.ts";
 import { boxOf, type Extent, extentOf, RADIUS, sizeOf, spotsIn } from "./draw/plane.ts";
 import { forPlayers } from "./editions.ts";
 import { hexAt } from "./hex.ts";
@@ -18,6 +19,7 @@ interface Showing {
 
 /** As the stylesheet sets them: the title's line, and the frame with the space below it. */
 const [HEAD_PT, FRAME_PT] = [30, 8];
+const SMALL_CAPS_WIDENING = 1.15;
 /** A longer legend would crowd the map, so its terrains are listed after it. */
 const MOST_LEGEND_SHARE = 0.22;
 /** A loose map that is taller than this has its sheet to itself. */
@@ -96,7 +98,13 @@ class MapShown {
     const hasKey = showing.only !== "steps";
     const key = hasKey ? this.keyView() : undefined;
     const spilled = legend === this.signs && !key?.terrains ? this.terrains : undefined;
-    return { sheets, spilled, key, scale: this.scaleWords() };
+    return {
+      sheets,
+      spilled,
+      key,
+      scale: this.scaleWords(),
+      titleEms: Math.ceil(emsOf(map.title) * SMALL_CAPS_WIDENING),
+    };
   }
 
   onSite(): object {

@@ -137,7 +137,8 @@ export function mapSvg(map: HexMap, drawing: Drawing): Html {
   const parts = partsSvg(drawing, lettering);
   const names = namesSvg(map, { extent, places, ways }, { ...sizes, mark: 27 * markScale }, lettering);
   const figures = numbersSvg(numbers, sizes.number, ground, lettering);
-  const dots = densityOf && sizes.number ? densitySvg(spots, densityOf, Math.max(6, 1.9 * unit), lettering) : "";
+  const dots =
+    densityOf && sizes.number ? densitySvg(spots, densityOf, Math.max(6, 1.9 * unit), ground, lettering) : "";
   const isSparse = radiusPt < ROOMY_RADIUS_PT || isVast;
   const pictures =
     radiusPt < LEAST_RADIUS_PT * 0.7

@@ -24,8 +24,8 @@ function channelsOf(colour: string): number[] {
 }
 
 export function isDark(colour: string): boolean {
-  const [red, green, blue] = channelsOf(colour);
-  return 0.3 * red! + 0.59 * green! + 0.11 * blue! < 0.5;
+  const bits = parseInt(colour.slice(1), 16);
+  return 0.3 * (bits >> 16) + 0.59 * ((bits >> 8) & 255) + 0.11 * (bits & 255) < 128;
 }
 
 /** The tones in which a terrain is drawn, as the variables that the stylesheet reads. A power keeps a dark tone rich. */

@@ -58,7 +58,7 @@ function regionLabel(map: HexMap, region: MapRegion, extent: Extent, sizes: Type
         [laneOf(sizes), laneOf(sizes) - HALF_HEIGHT].map((down): [Point, number] => {
           const at = moved(centre, [right, down]);
           const strays = [-0.45, 0, 0.45].reduce((sum, share) => sum + isOutside(moved(at, [share * width, 0])), 0);
-          return [at, gapBetween(at, middle) / 60 + 3 * strays];
+          return [at, gapBetween(at, middle) / 60 + 5 * strays];
         }),
       ),
     );
@@ -93,7 +93,7 @@ function wayLabel({ path, points }: DrawnPath, sizes: TypeSizes): LabelRequest {
   const size = Math.max(sizes.least, sizes.name * 0.92);
   return {
     name: path.name!,
-    style: `way${path.type === "river" ? " water" : ""}`,
+    style: `way${path.type === "river" ? " water" : ""}${path.secret ? " hidden-place" : ""}`,
     isItalic: true,
     sizes: [size],
     places,

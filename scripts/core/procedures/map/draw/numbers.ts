@@ -72,6 +72,7 @@ export function densitySvg(
   spots: readonly HexSpot[],
   densityOf: (hex: Hex) => number,
   dot: number,
+  ground: Ground,
   lettering: Lettering,
 ): Html {
   const step = dot * 1.45;
@@ -79,9 +80,10 @@ export function densitySvg(
     ...[0, -15, 15].map((x): DotPlace => ({ offset: [x, HALF_HEIGHT - 2 * MARGIN - dot / 2], along: [1, 0] })),
     ...[-1, 1].map((side): DotPlace => ({ offset: [side * (RADIUS - 8 - dot * 1.3), 0], along: [0, 1] })),
   ];
-  const dots = spots.flatMap((spot) => {
+  const paths = { dots: "", "dots on-dark": "" };
+  for (const spot of spots) {
     const count = densityOf(hexAt(...spot));
-    if (!count) return [];
+    if (!count) continue;
     const [centre, length] = [centreOf(spot), (count - 1) * step];
     const boxOf = ({ offset, along }: DotPlace): Box =>
       boxAround(moved(centre, offset), dot + along[0] * length, dot + along[1] * length);
@@ -91,10 +93,12 @@ export function densitySvg(
       choices.find(isUnlettered) ??
       choices[3]!;
     lettering.taken.add({ box: boxOf(chosen) });
-    let d = "";
+    const kind = isDark(ground(spot)!.colour) ? "dots on-dark" : "dots";
     for (let far = -length / 2, left = count; left--; far += step)
-      d += `M${shown(moved(moved(centre, chosen.offset), [chosen.along[0] * far, chosen.along[1] * far]))}h.25`;
-    return d;
-  });
-  return dots.length ? `<path class="dots" stroke-width="${dot.toFixed(1)}" d="${dots.join("")}"/>` : "";
+      paths[kind] +=
+        `M${shown(moved(moved(centre, chosen.offset), [chosen.along[0] * far, chosen.along[1] * far]))}h.25`;
+  }
+  return Object.entries(paths)
+    .map(([kind, d]) => d && `<path class="${kind}" stroke-width="${dot.toFixed(1)}" d="${d}"/>`)
+    .join("");
 }

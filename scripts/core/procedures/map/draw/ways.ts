@@ -116,19 +116,25 @@ function riverOutline(points: readonly Point[], first: number, weight: number): 
   return `M${[...bank(1), ...bank(-1).reverse()].map(shown).join(" ")}z`;
 }
 
-/** All the ways of one type as one line, under which lies its casing, so that they join cleanly. */
+/** All the ways of one type as one line, under which lies its casing, so that they join cleanly. A secret one lies on a band. */
 export function waysSvg(ways: readonly DrawnPath[], type: MapPath["type"], weight: number, frame: Box): Html {
   // Heavy lines are those of a small drawing, where fewer points are as smooth.
   const stride = Math.round(weight * 1.3);
   const runs = ways.flatMap(({ path, points, upstream }) => {
     const kept =
       path.type === type ? points.filter((_, index) => index % stride === 0 || index === points.length - 1) : [];
-    return runsWithin(kept, frame).map((run) => ({ run, first: upstream + kept.indexOf(run[0]!) * stride }));
+    return runsWithin(kept, frame).map((run) => ({
+      run,
+      secret: path.secret,
+      first: upstream + kept.indexOf(run[0]!) * stride,
+    }));
   });
   const whole = runs
     .map(({ run, first }) => (type === "river" ? riverOutline(run, first, weight) : `M${run.map(shown).join(" ")}`))
     .join("");
   const d =
     type === "trail" || type === "border" ? runs.map(({ run }) => dashed(run, DASHES[type], weight)).join("") : whole;
-  return d && `<path class="${type} casing" d="${whole}"/><path class="${type}" d="${d}"/>`;
+  const hidden = runs.flatMap(({ run, secret }) => (secret ? `M${run.map(shown).join(" ")}` : [])).join("");
+  const band = hidden && `<path class="hidden-way" d="${hidden}"/>`;
+  return d && `${band}<path class="${type} casing" d="${whole}"/><path class="${type}" d="${d}"/>`;
 }
