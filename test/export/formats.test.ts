@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Project } from "../../scripts/core/compile/project.ts";
@@ -171,7 +172,7 @@ test("Foundry gets version 13's shape, with the same ids each time", async () =>
   expect(fen).toMatchObject({
     _id: expect.stringMatching(/^[a-z\d]{16}$/),
     formula: "1d100",
-    _stats: { coreVersion: "13.350" },
+    _stats: { coreVersion: "13.341" },
   });
   expect(fen.results).toMatchObject([
     { type: "text", range: [1, 90], description: "[[/r 2d4]] eels | toads (CR 1/8)" },
@@ -179,6 +180,77 @@ test("Foundry gets version 13's shape, with the same ids each time", async () =>
     { type: "document", range: [100, 100], name: "Coven", documentUuid: `RollTable.${coven._id}` },
   ]);
   expect(await exported(FEN, "foundry")).toEqual(files);
+});
+
+test("Foundry's macro makes every table with its id, so that links draw, and can be run again", async () => {
+  const macro = (await exported({ ...FEN, "t.json": JSON.stringify({ entries: ["`${x}` */ \u2028"] }) }, "foundry"))[
+    "import-all.js"
+  ];
+  const tables = new Map();
+  const RollTable = {
+    deleteDocuments: async (ids) => ids.forEach((id) => tables.delete(id)),
+    async createDocuments(all, { keepId }) {
+      for (const table of all) {
+        expect(tables.has(table._id)).toBe(false);
+        tables.set(keepId ? table._id : "new", table);
+      }
+    },
+  };
+  const run = () =>
+    runInNewContext(`(async () => {${macro}})()`, {
+      RollTable,
+      game: { tables },
+      ui: { notifications: { info: String } },
+    });
+  await run();
+  await run();
+  const link = [...tables.values()].flatMap(({ results }) => results).find(({ documentUuid }) => documentUuid);
+  expect(tables.size).toBe(3);
+  expect(tables.get(link.documentUuid.replace("RollTable.", "")).name).toBe("Coven");
+});
+
+const READY = {
+  "cave.yaml": `die: 2d6kh1
+deck: true
+with: [mood]
+entries:
+  - { roll: 1-3, name: "1d3x [[gems]]", distinct: true }
+  - { roll: 4-6, name: 2d4 orcs, treasure: "60% [[gems]]", with: [gems] }`,
+  "gems.yaml":
+    "separate: true\nentries:\n  - { name: Jet, extra: { Cut: raw } }\n  - { name: Opal, extra: { Cut: round } }",
+  "mood.yaml": "entries: [Calm, Mad]",
+};
+
+test("YAML keeps the keys of an encounter, a hoard and a bestiary", async () => {
+  const files = {
+    ...READY,
+    "hoard.yaml": "kind: group\nmembers:\n  - { name: a crown, chance: 25% }",
+    "beasts.yaml": "kind: bestiary\ncreatures:\n  - { name: orc, hp: 2d8, stats: { AC: 13 } }",
+    "fauna.csv": "Name,AC,HD\nEel,12,1",
+  };
+  const definitions = (project: Project) =>
+    JSON.parse(JSON.stringify([...project.definitions], (key, value) => (key === "place" ? undefined : value)));
+  expect(definitions(await load(await exported(files, "yaml")))).toEqual(definitions(await load(files)));
+});
+
+test("JSON and CSV keep the keys of an encounter", async () => {
+  const [cave, gems] = tablesAsJson(await load(READY));
+  expect(cave).toMatchObject({ die: "2d6kh1", deck: true, with: ["mood"], entries: [{ distinct: true }, {}] });
+  expect(gems!.separate).toBe(true);
+  const back = await load(await exported(READY, "csv"));
+  expect(back.problems).toEqual([]);
+  const orcs = { treasure: { percent: 60, table: { link: "gems" } }, with: [{ link: "gems" }] };
+  expect(tablesIn(back)).toMatchObject([
+    { deck: true, entries: [{ repeated: true, distinct: true }, orcs] },
+    { separate: true },
+    {},
+  ]);
+});
+
+test.each(["markdown", "foundry"] as const)("%s keeps a deck, and a die that keeps its highest", async (format) => {
+  const files = await exported(READY, format);
+  expect(tablesIn(await load(files))[0]).toMatchObject({ deck: true, die: { notation: "2d6kh1" } });
+  if (format === "markdown") expect(files["cave.md"]).toContain("| `dice: 1d3[[gems#^roll]]` |");
 });
 
 test("an author's text is neither HTML nor a command in Foundry", async () => {

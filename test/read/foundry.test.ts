@@ -53,3 +53,34 @@ test("faults are reported at their ranges, in YAML too", async () => {
     't.yml:9:12  error  This result has no range of two whole numbers.\n  Give it one, such as "range": [1, 3], or press Normalize in Foundry and export the table again.',
   ]);
 });
+
+test("with no formula the weights count, and without replacement it is a deck", async () => {
+  const results = [
+    { ...text("Eel", 1), weight: 3 },
+    { ...text("Hag", 2), weight: 1 },
+  ];
+  const [table] = tablesIn(
+    await load({ "t.json": JSON.stringify({ name: "Fen", formula: "", replacement: false, results }) }),
+  );
+  expect([lineOf(table!), table!.deck]).toEqual(["Fen d4: 1-3 Eel | 4 Hag", true]);
+});
+
+test("before version 13, a linked table's id is in its file's name", async () => {
+  const link = { type: 1, text: "Hags", documentCollection: "RollTable", documentId: ID, range: [1, 4] };
+  const project = await load({
+    "a.json": JSON.stringify({ name: "Fen", formula: "1d4", results: [link] }),
+    [`fvtt-RollTable-coven-${ID}.json`]: JSON.stringify({
+      name: "Coven",
+      formula: "1d4",
+      results: [text("Hag", 1, 4)],
+    }),
+  });
+  const [fen, coven] = tablesIn(project);
+  expect(lineOf(fen!)).toBe(`Fen d4: 1-4 <${coven!.id}>`);
+});
+
+test("a secret section is a column that only the GM's edition has", async () => {
+  const results = [text('<p>Eel</p><section class="secret"><p>A prince</p></section>', 1, 4)];
+  const [table] = tablesIn(await load({ "t.json": JSON.stringify({ name: "Fen", formula: "1d4", results }) }));
+  expect(table).toMatchObject({ secretExtras: [0], entries: [{ name: "Eel", extra: [["A prince"]] }] });
+});

@@ -35,3 +35,28 @@ export function workbook(sheets: Record<string, Value[][]>, more: Record<string,
     { level: 1 },
   );
 }
+
+/** A workbook of one sheet, given as XML. The styles 1 and up have these number formats. */
+export function sheetOfXml(xml: string, ...formats: string[]): Uint8Array {
+  const codes = formats.map((code, index) => `<numFmt numFmtId="${170 + index}" formatCode='${code}'/>`);
+  const styles = formats.map((_, index) => `<xf numFmtId="${170 + index}"/>`);
+  return workbook(
+    { Fen: [] },
+    {
+      "xl/worksheets/0.xml": strToU8(`<worksheet>${xml}</worksheet>`),
+      "xl/styles.xml": strToU8(`<s>${codes.join("")}<cellXfs><xf/>${styles.join("")}</cellXfs></s>`),
+    },
+  );
+}
+
+/** The least that makes a docx: a heading and a table. A cell that starts with a dot is hidden text. */
+export function wordDocument(heading: string, rows: Value[][]): Uint8Array {
+  const paragraph = (text: Value, style = "") =>
+    `<w:p>${style}<w:r>${String(text)[0] === "." ? "<w:rPr><w:vanish/></w:rPr>" : ""}<w:t>${text}</w:t></w:r></w:p>`;
+  const table = rows.map((row) => `<w:tr>${row.map((text) => `<w:tc>${paragraph(text)}</w:tc>`).join("")}</w:tr>`);
+  const body = `${paragraph(heading, '<w:pPr><w:pStyle w:val="Heading2"/></w:pPr>')}<w:tbl>${table.join("")}</w:tbl>`;
+  const space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
+  return zipSync({
+    "word/document.xml": strToU8(`<w:document xmlns:w="${space}"><w:body>${body}</w:body></w:document>`),
+  });
+}

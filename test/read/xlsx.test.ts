@@ -43,6 +43,6 @@ test("a fault names its sheet, row and column", async () => {
 
 test("a file that is no workbook says what to do", async () => {
   expect(await read("t.xlsx", "d4,Name\n1-4,Elk")).toEqual([
-    "t.xlsx:1:1  error  This is not a workbook that can be read: it is damaged, locked with a password, or of another kind.\n  Open it in your spreadsheet, and save it as .xlsx or CSV without a password.",
+    "t.xlsx:1:1  error  This is not a workbook that can be read: it is damaged, locked with a password, or of another kind.\n  Open it, and save it as .xlsx or CSV without a password.",
   ]);
 });

@@ -49,14 +49,18 @@ export async function readTableFiles(files: Files, problems: Problem[], cache?: 
     if (TABLE_EXTENSIONS.includes(extname(file).toLowerCase())) await read(file);
     else problems.push(...unknownForm(file, files, Boolean(tables)));
   }
-  const wanted = new Set([...readings.values()].flatMap((reading) => reading.wanted ?? []).map(slug));
+  const wanted = new Map<string, Map<string, string>>();
+  for (const [id, column] of [...readings.values()].flatMap((reading) => reading.wanted ?? []))
+    wanted.set(slug(id), (wanted.get(slug(id)) ?? new Map<string, string>()).set(slug(column), column));
   const tableFiles: TableFile[] = [];
   let definitions = 0;
   for (const file of all.filter((each) => readings.has(each) && !named.has(each))) {
     const reading = readings.get(file)!;
-    for (const problem of reading.problems) problems.push(problem);
-    const columns = reading.columns?.flatMap(({ name, drafts }) => (wanted.has(slug(name)) ? drafts() : [])) ?? [];
-    const parts = columns.length ? [...reading.parts, ...columns] : reading.parts;
+    const made = (reading.onDemand ?? []).flatMap(({ id, make }) =>
+      [...(wanted.get(slug(id))?.values() ?? [])].map(make),
+    );
+    for (const problem of [reading, ...made].flatMap((each) => each.problems)) problems.push(problem);
+    const parts = made.length ? [...reading.parts, ...made.flatMap((each) => each.drafts)] : reading.parts;
     const own = parts.filter(isDraft);
     const { place } = own[LIMITS.definitions - definitions]?.node ?? {};
     if (place) {

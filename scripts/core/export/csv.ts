@@ -2,7 +2,7 @@ import type { Project } from "../compile/project.ts";
 import { showCount } from "../dice/dice.ts";
 import type { Range } from "../tables/ranges.ts";
 import { type Entry, hasColumns, type Table } from "../tables/table.ts";
-import type { Text } from "../text/pieces.ts";
+import type { Link, Text } from "../text/pieces.ts";
 import { fileNameOf, linkedTable, numberOf, tablesOf, titleOf, treasureOf, writtenDie } from "./tables.ts";
 import { escapeWords, markdownOf } from "./text.ts";
 
@@ -36,6 +36,11 @@ function csvOf(table: Table, project: Project): string {
           : escapeWords(label ?? titleOf(project, link));
       },
     });
+  const linksOf = (links: Link[]): string =>
+    links
+      .flatMap(({ link }) => linkedTable(project, link) ?? [])
+      .map((target) => `[[${fileNameOf(target)}]]`)
+      .join(", ");
   const die = `${writtenDie(table.die)}${table.modified ? " + bonus" : ""}`;
   const rolls = table.columns.map((name, index): Column => [
     hasColumns(table) ? `${name} (${die})` : die,
@@ -45,12 +50,14 @@ function csvOf(table: Table, project: Project): string {
     ...rolls,
     [table.heading ?? "Name", (entry) => markdown(entry.text)],
     ["One", (entry) => markdown(entry.one)],
-    ["Number", (entry) => numberOf(entry) && showCount(entry.count!)],
+    ["Number", (entry) => numberOf(entry) && showCount(entry.count!) + (entry.repeated ? "x" : "")],
     // 1/8 would become the 8th of January.
     ["CR", (entry) => entry.cr?.replace("/", "⁄")],
     ["Role", (entry) => entry.role],
     ["Source", (entry) => entry.source],
-    ["Treasure", treasureOf],
+    ["Treasure", (entry) => entry.treasure && `${treasureOf(entry)} ${linksOf([entry.treasure.table ?? []].flat())}`],
+    ["With", (entry) => entry.with && (linksOf(entry.with) || "none")],
+    ["Distinct", (entry) => entry.distinct && "yes"],
     ["Pool", ({ pool }) => pool && `${pool.size} ${pool.name ?? ""}`],
     ["Special", (entry) => entry.special && "yes"],
     ["Again", (entry) => entry.again?.toString()],
@@ -62,7 +69,8 @@ function csvOf(table: Table, project: Project): string {
     ...table.extras.map((heading, index): Column => [heading, (entry) => markdown(entry.extra?.[index])]),
   ];
   const used = columns.filter(([, value]) => table.entries.some(value));
-  const above = [table.title, markdown(table.note) ?? "", table.secret ? "secret: true" : ""]
+  const keyLines = (["secret", "deck", "separate"] as const).map((key) => (table[key] ? `${key}: true` : ""));
+  const above = [table.title, markdown(table.note) ?? "", ...keyLines]
     .filter(Boolean)
     .map((text) => used.map((_, index) => (index ? "" : text)));
   const rows = [

@@ -15,8 +15,8 @@ import {
   wholeText,
 } from "./tables.ts";
 
-/** Without it, Foundry takes a file for one older than version 10. */
-const STATS = { coreVersion: "13.350" };
+/** Foundry refuses a stamp later than its own build, and takes a file with none for one older than version 10. */
+const STATS = { coreVersion: "13.341" };
 
 /** Sixteen letters and digits that are the same at each export, so that a new import replaces the old. */
 function idOf(...names: (string | number)[]): string {
@@ -79,7 +79,7 @@ function rollTableOf(table: Table, column: number, project: Project): object {
       .map((text) => (text ? `<p>${htmlOf(text)}</p>` : ""))
       .join(""),
     formula: formulaOf(table.die),
-    replacement: true,
+    replacement: !table.deck,
     displayRoll: true,
     results,
     flags: table.modified || table.secret ? { tallybook: { modified: table.modified, secret: table.secret } } : {},
@@ -87,14 +87,27 @@ function rollTableOf(table: Table, column: number, project: Project): object {
   };
 }
 
-/** A RollTable in the shape of Foundry VTT 13 for each table and column. */
+/** Import Data gives a table a new id, which breaks the links to it. A macro can keep the ids. */
+function macroOf(tables: readonly object[]): string {
+  return `// Paste all of this into a new macro of the type Script, and run it. It replaces the tables of an earlier run.
+const tables = [
+${tables.map((table) => JSON.stringify(table)).join(",\n")}
+];
+const earlier = tables.map((table) => table._id).filter((id) => game.tables.has(id));
+await RollTable.deleteDocuments(earlier);
+await RollTable.createDocuments(tables, { keepId: true });
+ui.notifications.info(\`Imported \${tables.length} tables.\`);
+`;
+}
+
+/** A RollTable in the shape of Foundry VTT 13 for each table and column, and a macro that makes them all. */
 export function foundryFiles(project: Project): Map<string, string> {
-  return new Map(
-    tablesOf(project).flatMap((table) =>
-      table.columns.map((name, column): [string, string] => [
-        `${fileNameOf(table)}${hasColumns(table) ? `.${slug(name) || column + 1}` : ""}.json`,
-        `${JSON.stringify(rollTableOf(table, column, project), null, 2)}\n`,
-      ]),
-    ),
+  const all = tablesOf(project).flatMap((table) =>
+    table.columns.map((name, column) => ({
+      file: `${fileNameOf(table)}${hasColumns(table) ? `.${slug(name) || column + 1}` : ""}.json`,
+      rollTable: rollTableOf(table, column, project),
+    })),
   );
+  const files = new Map(all.map(({ file, rollTable }) => [file, `${JSON.stringify(rollTable, null, 2)}\n`]));
+  return files.set("import-all.js", macroOf(all.map(({ rollTable }) => rollTable)));
 }

@@ -17,6 +17,9 @@ import {
 } from "./tables.ts";
 import { escapeWords, markdownOf } from "./text.ts";
 
+/** "1d4x" before a link. Dice Roller has that count inside the link's button. */
+const REPEATED = /^(?:`dice: ([^`[]+)`|(\d+))[x×]? `dice: \[\[/;
+
 /** Obsidian takes only Latin letters, digits and dashes in a block id. */
 function blockIdOf(table: Table, column: number): string {
   const name = slug(table.columns[column]!);
@@ -39,12 +42,16 @@ function sectionOf(table: Table, column: number, project: Project): string[] {
   const shift = rows[0] && rows[0].low < 0 ? 1 - rows[0].low : 0;
   const cells = rows.map(({ low, high, entry }) => [
     low === high ? `${low + shift}` : `${low + shift}-${high + shift}`,
-    markdownOf(wholeText(entry, table), { link, dice: diceButton }),
+    markdownOf(wholeText(entry, table), { link, dice: diceButton }).replace(
+      REPEATED,
+      entry.repeated ? "`dice: $1$2[[" : "$&",
+    ),
   ]);
   const header = [`dice: ${formulaOf(table.die, shift)}`, escapeWords(table.heading ?? "Result")];
   return [
     ...(hasColumns(table) ? [`## ${escapeWords(columnTitle(table, column))}`] : []),
     ...(table.modified ? ["Add any bonus to the roll."] : []),
+    ...(table.deck ? ["deck: true"] : []),
     `${asPipeTable([header, ...cells])}\n^${blockIdOf(table, column)}`,
   ];
 }

@@ -6,6 +6,10 @@ export interface ExportedTable {
   title: string;
   level?: string;
   secret?: true;
+  deck?: true;
+  separate?: true;
+  /** The ids of what is rolled with each encounter. */
+  with?: string[];
   die: string;
   columns: string[];
   entries: ExportedEntry[];
@@ -25,5 +29,6 @@ export interface ExportedEntry {
   role?: string;
   special?: true;
   again?: number;
+  distinct?: true;
   extra?: Record<string, string>;
 }

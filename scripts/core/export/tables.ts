@@ -2,20 +2,19 @@
 
 import type { Project } from "../compile/project.ts";
 import { type Dice, showCount } from "../dice/dice.ts";
+import { isTable } from "../procedures/table/rule.ts";
 import { type Entry, hasColumns, type Table } from "../tables/table.ts";
 import type { Text } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
 
-export interface Row {
+export interface RangeRow {
   low: number;
   high: number;
   entry: Entry;
 }
 
 export function tablesOf({ definitions }: Project): Table[] {
-  return [...definitions.values()]
-    .filter((definition) => definition.kind === "table")
-    .filter((table) => table.entries.length);
+  return [...definitions.values()].filter(isTable).filter((table) => table.entries.length);
 }
 
 /** The words for a link that has none of its own. They end up as plain text, so they never name a secret. */
@@ -27,7 +26,7 @@ export function titleOf({ definitions, say }: Project, id: string): string {
 /** The table that a link leads to. Procedures and groups have no form in other tools. */
 export function linkedTable({ definitions }: Project, id: string): Table | undefined {
   const target = definitions.get(id);
-  return target?.kind === "table" ? target : undefined;
+  return isTable(target) ? target : undefined;
 }
 
 /** The column that a link rolls: the one with the same name, else the first. */
@@ -48,7 +47,7 @@ export function fileNameOf(table: Table): string {
 }
 
 /** One row for each closed range of a column, rising. */
-export function rowsOf(table: Table, column: number): Row[] {
+export function rowsOf(table: Table, column: number): RangeRow[] {
   const rows = table.entries.flatMap((entry) => entry.ranges[column]!.map(({ low, high }) => ({ low, high, entry })));
   return rows.sort((a, b) => a.low - b.low);
 }
@@ -57,8 +56,8 @@ export function rowsOf(table: Table, column: number): Row[] {
 export function formulaOf({ terms, plus, fromZero }: Dice, shift: number = 0): string {
   const constant = plus + shift - (fromZero ? 1 : 0);
   const addends = terms.map(
-    ({ count, faces, times }) =>
-      `${times < 0 ? "-" : "+"}${count}d${faces}${Math.abs(times) === 1 ? "" : `*${Math.abs(times)}`}`,
+    ({ count, faces, times, keep }) =>
+      `${times < 0 ? "-" : "+"}${count}d${faces}${keep ? `k${keep > 0 ? "h" : "l"}${Math.abs(keep)}` : ""}${Math.abs(times) === 1 ? "" : `*${Math.abs(times)}`}`,
   );
   return (addends.join("") + (constant || !terms.length ? `${constant < 0 ? "" : "+"}${constant}` : "")).replace(
     /^\+/,
@@ -85,7 +84,10 @@ export function treasureOf({ treasure }: Entry): string | undefined {
 export function wholeText(entry: Entry, table: Table): Text {
   const number = numberOf(entry);
   const count: Text = number
-    ? [number.terms.length ? { dice: number, written: showCount(number) } : number.notation, " "]
+    ? [
+        number.terms.length ? { dice: number, written: showCount(number) } : number.notation,
+        entry.repeated ? "x " : " ",
+      ]
     : [];
   const extras = table.extras.flatMap((heading, index): Text =>
     entry.extra?.[index]?.length ? [`; ${heading}: `, ...entry.extra[index]] : [],

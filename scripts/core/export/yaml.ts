@@ -1,6 +1,7 @@
 import type { Project } from "../compile/project.ts";
 import { isFlat, rankOf, resultsOf } from "../dice/distribution.ts";
 import { commonDivisor } from "../dice/fraction.ts";
+import { isTable } from "../procedures/table/rule.ts";
 import { childOf, listNode, type MapNode, mapNode, type Node, type Pair, textNode } from "../schema/node.ts";
 import { longForms } from "../tables/short-forms.ts";
 import { hasColumns, type Table } from "../tables/table.ts";
@@ -58,7 +59,7 @@ export function documentOf(id: string, project: Project, keepsRanges: boolean = 
   const { node, imported = false } = project.sources.get(id)!;
   const definition = project.definitions.get(id)!;
   const pairs =
-    definition.kind === "table" && !keepsRanges && !project.faults.has(id)
+    isTable(definition) && !keepsRanges && !project.faults.has(id)
       ? withTallies(node, definition)
       : withHexRows(node, project.files);
   const own = relinked(

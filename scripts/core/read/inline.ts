@@ -26,11 +26,10 @@ function fromDiceRoller(code: string): string | undefined {
   return `${count && `${count}x `}[[${target}${column && target.includes("^") ? `/${column.trim()}` : ""}]]`;
 }
 
-/** The columns that a note's buttons choose, each as "block-id/header". */
-export function columnsWantedBy(text: string): string[] {
-  return [...text.matchAll(/`(dice[^`|\n]{1,200}\|[^`\n]{1,200})`/g)].flatMap(
-    ([, code]) => /\^([\w-]+\/.*)\]\]$/.exec(fromDiceRoller(code!) ?? "")?.[1] ?? [],
-  );
+/** The blocks that a note's buttons roll, each with the column that it chooses. */
+export function blocksWantedBy(text: string): [id: string, column: string][] {
+  const links = [...text.matchAll(/`(dice[^`\n]{1,400})`/g)].map(([, code]) => fromDiceRoller(code!) ?? "");
+  return links.flatMap((link) => [...link.matchAll(/\^([\w-]+)\/?(.*)\]\]$/g)]).map(([, id, column]) => [id!, column!]);
 }
 
 /** Turns HTML tags and dice buttons into Markdown. `lineBreak` stands for `<br>`. Tags that HTML lacks are text. */

@@ -25,6 +25,12 @@ export interface Prose {
   place: Place;
 }
 
+/** A grid with a block id, whose rows or columns become tables if a link names them. */
+export interface OnDemand {
+  id: string;
+  make(column: string): { drafts: Draft[]; problems: Problem[] };
+}
+
 /** All that one file holds, in order. */
 export interface Reading {
   /** The title of the whole file, if it has one. */
@@ -32,10 +38,9 @@ export interface Reading {
   /** The whole file is secret, prose and all. */
   secret?: true;
   parts: (Draft | Prose)[];
-  /** Tables that are made only if a link names them: one column of a grid, as "block-id header". */
-  columns?: { name: string; drafts(): Draft[] }[];
-  /** The names of the columns that its own links ask for. */
-  wanted?: string[];
+  onDemand?: OnDemand[];
+  /** The blocks that its own links ask for, each with a column or "". */
+  wanted?: [id: string, column: string][];
   problems: Problem[];
 }
 

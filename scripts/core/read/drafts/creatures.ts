@@ -7,13 +7,11 @@ import { type EntryLayout, mapOf, valueOf } from "./entries.ts";
 /** A table's rows as a bestiary's creatures, if it has columns such as AC, HP or HD. Secret columns are among them. */
 export function creaturesOf({ header, body }: Framed, { name, keys, extras }: EntryLayout): MapNode | undefined {
   if (!extras.some(([heading]) => STATS_COLUMN.test(heading))) return undefined;
+  const keyOf = (heading: string): string | undefined =>
+    Object.entries(OWN_COLUMNS).find(([, words]) => words.test(heading))?.[0];
   const columns = [...keys.map(([, column]) => [header![column]!.bare, column] as const), ...extras]
     .sort(([, a], [, b]) => a - b)
-    .map(([heading, column]) => ({
-      heading,
-      column,
-      key: Object.entries(OWN_COLUMNS).find(([, words]) => words.test(heading))?.[0],
-    }));
+    .map(([heading, column]) => ({ heading, column, key: keyOf(heading) }));
   const creatureOf = (row: Row): Node => {
     const own: Record<string, Node | undefined> = { name: textNode(row[name]!.text, row[name]!.place) };
     const stats: [string, Node][] = [];
@@ -29,5 +27,5 @@ export function creaturesOf({ header, body }: Framed, { name, keys, extras }: En
     return mapNode({ ...own, stats: mapOf(stats) }, row[0]!.place);
   };
   const { place } = body[0]![0]!;
-  return mapNode({ creatures: listNode(body.map(creatureOf), place) }, place);
+  return mapNode({ kind: textNode("bestiary", place), creatures: listNode(body.map(creatureOf), place) }, place);
 }

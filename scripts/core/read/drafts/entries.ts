@@ -15,35 +15,27 @@ export interface EntryLayout {
 
 const anything = (): boolean => true;
 const matches = (pattern: RegExp) => (text: string) => pattern.test(text);
+const isFlag = matches(/^(?:true|false|yes|no|x)$/i);
 const isAmount = (text: string): boolean =>
   /^\d{1,9}$|^[1-9]?d[1-9]\d?(?:\+\d)?$/.test(text) || (/\d/.test(text) && Boolean(parseDice(text)?.terms.length));
 
 /** An entry that only says to roll on its own table again, perhaps with what to do about the results. */
 const AGAIN =
-  /^(?:re-?roll|roll(?= \w))(?: again)?(?: (twice|thrice|(?:two|three|four|[2-4]) (?:more )?times))?(?: more| again)?(?: on this (?:table|chart|list))?(?:[.!]?$|[ ,;.(]+(?:and |but )?(?:ignor|re-?roll|disregard|combin|us(?:e|ing) (?:both|all)|(?:take|keep|apply) (?:both|all)).{0,60}$)/i;
+  /^(?:re-?roll|roll(?= \w))(?: again)?(?: (twice|thrice|(?:two|three|four|[2-4]) (?:more )?times|[2-4][x×]|[x×][2-4]))?(?: more| again)?(?: on this (?:table|chart|list))?(?:[.!]?$|[ ,;.(]+(?:and |but )?(?:ignor|re-?roll|disregard|combin|us(?:e|ing) (?:both|all)|(?:take|keep|apply) (?:both|all)).{0,60}$)/i;
 
 /** A column only becomes an entry's key if all its cells suit that key. Otherwise it prints as written. */
 const SUITS: Partial<Record<Meaning, (text: string) => boolean>> = {
+  ...{ cr: anything, source: anything, role: anything, note: anything, one: anything, roams: anything, lair: isAmount },
+  ...{ distinct: isFlag, special: isFlag, again: matches(/^\d\d?$/), active: matches(/^(?:day|night|any)$/) },
   number: (text) => isAmount(text.replace(/[x×]$/, "")) || /^\d{1,3}[-–]\d{1,3}$/.test(text),
-  cr: anything,
-  source: anything,
-  role: anything,
-  note: anything,
-  one: anything,
   treasure: matches(/^(?:\d\d?|100) ?%(?: ?[-+] ?\d\d?)?(?: \[\[[^[\]]+\]\])?$/),
   with: matches(/^(?:none|(?:\[\[[^[\]]+\]\],? ?)+)$/),
-  distinct: matches(/^(?:true|false|yes|no|x)$/i),
-  special: matches(/^(?:true|false|yes|no|x)$/i),
   pool: matches(/^\d+(?: \p{L}.*)?$/u),
-  again: matches(/^\d\d?$/),
   icon: matches(/^[a-z\d-]+$/),
-  roams: anything,
-  active: matches(/^(?:day|night|any)$/),
-  lair: isAmount,
 };
 
 /** Names that are all different, and never blank. */
-export function distinct(names: readonly string[], fallback: string): string[] {
+export function distinct(fallback: string, ...names: string[]): string[] {
   const seen = new Map<string, number>();
   return names.map((name, index) => {
     if (!name) return `${fallback} ${index + 1}`;
@@ -68,7 +60,7 @@ export function layoutOf({ header, body }: Framed, odds: readonly number[]): Ent
   const name =
     texts.find((column) => meaning(column) === "name" && isFull(column)) ??
     free.find((column) => column > odds[0]!) ??
-    free[0] ??
+    free.find((column) => new Set(typed(column).map(({ bare }) => bare)).size > typed(column).length / 3) ??
     texts.find(isWordy) ??
     texts[0];
   if (name === undefined) return undefined;
@@ -82,10 +74,7 @@ export function layoutOf({ header, body }: Framed, odds: readonly number[]): Ent
     if (!isIndex) keys.set(key, column);
     return false;
   });
-  const headings = distinct(
-    [name, ...others].map((column) => header?.[column]!.bare ?? ""),
-    "Column",
-  );
+  const headings = distinct("Column", ...[name, ...others].map((column) => header?.[column]!.bare ?? ""));
   return { name, keys: [...keys], extras: others.map((column, index) => [headings[index + 1]!, column]) };
 }
 

@@ -3,16 +3,9 @@
 import type { Place } from "../../problems/problem.ts";
 import { walkMarkup } from "../markup.ts";
 import { namesSecret } from "../secrecy.ts";
+import type { SourceLine } from "../shape/block.ts";
 import { cellOf, type Row, SAME_AS, unmerged } from "../shape/cells.ts";
 import { asPipeTable } from "./sheets.ts";
-
-export interface SourceLine {
-  text: string;
-  place: Place;
-  secret?: boolean;
-  /** The cells of a table's row, where they are known already. */
-  cells?: Row;
-}
 
 interface OpenElement {
   name: string;
@@ -21,11 +14,13 @@ interface OpenElement {
   /** The Markdown so far, of an element that makes a line or a cell. */
   text: string;
   secret: boolean;
-  /** Of a table. */
+  /** Of a table, or of a cell that has one in it. */
   rows?: Row[];
-  /** Of a list: the number of its last item. */
-  count?: number;
+  /** How many rows, items or lines it has had. */
+  count: number;
 }
+
+type PlaceOf = (offset: number) => Place;
 
 const MARKS: Record<string, string> = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~", code: "`" };
 const BLOCKS =
@@ -34,13 +29,9 @@ const UNSEEN = /^(?:head|script|style|template|nav|svg|noscript|select|button)$/
 const MOST_SPANNED = 100;
 
 /** `words` turns a stretch of text into Markdown. Nothing is given for HTML that is nested too deeply. */
-export function linesOfHtml(
-  html: string,
-  placeOf: (offset: number) => Place,
-  words: (text: string) => string,
-): SourceLine[] | undefined {
+export function linesOfHtml(html: string, placeOf: PlaceOf, words: (text: string) => string): SourceLine[] | undefined {
   const lines: SourceLine[] = [];
-  const top: OpenElement = { name: "", attributes: {}, start: 0, text: "", secret: false };
+  const top: OpenElement = { name: "", attributes: {}, start: 0, text: "", secret: false, count: 0 };
   const open = [top];
   const nearest = (names: RegExp): OpenElement | undefined => open.findLast(({ name }) => names.test(name));
   // Spans make cells that are not written, so they must not multiply without end.
@@ -49,35 +40,26 @@ export function linesOfHtml(
   const write = (text: string, { start, secret }: OpenElement, cells?: Row): unknown =>
     lines.push({ text, place: placeOf(start), secret, cells });
   const addWords = (): void => {
-    if (pending)
-      open.at(-1)!.text += nearest(/^(?:pre|code)$/)
-        ? pending.replaceAll("`", "'")
-        : words(pending.replace(/\s+/g, " "));
+    const isCode = !pending || nearest(/^(?:pre|code)$/);
+    open.at(-1)!.text += isCode ? pending.replaceAll("`", "'") : words(pending.replace(/\s+/g, " "));
     pending = "";
   };
 
   /** Ends the line that an element has so far. An item's first has its marker. */
   function endLine(element: OpenElement, at: number): void {
     const [item, lists] = [nearest(/^li$/), open.filter(({ name }) => /^[ou]l$/.test(name))];
-    for (const text of element.text
-      .split("\n")
-      .map((line) => line.replace(/\s+/g, " ").trim())
-      .filter(Boolean)) {
-      const list = lists.at(-1);
-      const marker =
-        !item || item.count ? "" : list?.name === "ol" ? `${(item.count = ++list.count!)}. ` : ((item.count = 1), "- ");
+    const [list, hashes] = [lists.at(-1), /^h\d/.test(element.name) ? `${"#".repeat(Number(element.name[1]))} ` : ""];
+    for (const text of element.text.split("\n").filter((line) => line.trim())) {
+      const marker = !item || item.count++ ? "" : list?.name === "ol" ? `${++list.count}. ` : "- ";
       const indent = "    ".repeat(Math.max(0, lists.length - Number(Boolean(marker))));
-      write(
-        indent + (marker || (/^h\d/.test(element.name) ? `${"#".repeat(Number(element.name[1]))} ` : "")) + text,
-        element,
-      );
+      write(indent + (marker || hashes) + text.replace(/\s+/g, " ").trim(), element);
     }
     if (!item && element.text.trim()) write("", element);
     [element.text, element.start] = ["", at];
   }
 
-  function endCell({ text, start, secret, attributes }: OpenElement, rows: Row[]): void {
-    const [at, cell] = [nearest(/^table$/)!.count ?? 0, { ...cellOf(text, placeOf(start)), secret }];
+  function endCell({ text, start, secret, attributes, rows: nested }: OpenElement, rows: Row[]): void {
+    const [at, cell] = [nearest(/^table$/)!.count, { ...cellOf(text, placeOf(start)), secret, nested }];
     const [down, across] = ["rowspan", "colspan"].map((key) => Math.min(MOST_SPANNED, Number(attributes[key]) || 1));
     let column = 0;
     while (rows[at]?.[column]) column++;
@@ -88,20 +70,18 @@ export function linesOfHtml(
   }
 
   function endTable(table: OpenElement): void {
-    const rows = unmerged(
-      table
-        .rows!.slice(0, (table.count ?? 0) || 1)
-        .filter(Boolean)
-        .map((row) => Array.from(row, (cell) => cell ?? cellOf("", placeOf(table.start)))),
-    );
-    const pipes = asPipeTable(rows.map((row) => row.map((cell) => cell.text))).split("\n");
+    const written = table.rows!.slice(0, table.count || 1).filter(Boolean);
+    const rows = unmerged(written.map((row) => Array.from(row, (cell) => cell ?? cellOf("", placeOf(table.start)))));
+    const [outer, cells] = [nearest(/^t[dh]$/), rows.flat()];
+    const isRolled = rows[1] && rows.every((row) => row.length === 2 && row[0]!.span && !row[1]!.secret);
+    if (outer?.text.trim() && isRolled) return void (outer.rows = rows);
+    const pipes = cells[1] ? asPipeTable(rows.map((row) => row.map((cell) => cell.text))).split("\n") : [];
     const own = [rows[0], undefined, ...rows.slice(1)];
     // A table of one cell is only a box around its text.
-    if (rows.flat().length === 1) write(rows[0]![0]!.text, { ...table, secret: Boolean(rows[0]![0]!.secret) });
-    else if (rows[0])
-      pipes.forEach((text, at) =>
-        lines.push({ text, place: (own[at] ?? rows[0]!)[0]!.place, cells: own[at], secret: table.secret }),
-      );
+    if (cells.length === 1) write(cells[0]!.text, { ...table, secret: Boolean(cells[0]!.secret) });
+    pipes.forEach((text, at) =>
+      lines.push({ text, place: (own[at] ?? cells)[0]!.place, cells: own[at], secret: table.secret }),
+    );
     write("", table);
   }
 
@@ -127,30 +107,22 @@ export function linesOfHtml(
         open.findLastIndex((other) => other !== element && /^t[dh]$/.test(other.name)) > open.lastIndexOf(table!);
       const isInline = !BLOCKS.test(name) || (isInCell && name !== "table");
       if (/^t[dh]$/.test(name) && table) endCell(element, table.rows!);
-      else if (name === "tr" && table) table.count!++;
+      else if (name === "tr" && table) table.count++;
       else if (name === "table") endTable(element);
-      else if (!isInline)
-        endLine(
-          Object.assign(
-            element,
-            name === "caption" && element.text.trim() && { text: `**${cellOf(element.text, placeOf(end)).bare}**` },
-          ),
-          end,
-        );
+      else if (name === "caption" && element.text.trim())
+        element.text = `**${cellOf(element.text, placeOf(end)).bare}**`;
+      if (!isInline && !(table && /^t(?:[dhr]|able)$/.test(name))) endLine(element, end);
       open.pop();
       if (/^[ou]l$/.test(name) && !isInline && !nearest(/^li$/)) write("", element);
       if (!isInline) return;
       const [, before, inside, after] = /^(\s?)\s*([^]*?)(\s?)$/.exec(element.text)!;
-      const [mark, { href = "" }] = [
-        open.length > 40 || inside!.includes("\n") ? "" : (MARKS[name] ?? ""),
-        element.attributes,
-      ];
+      const mark = open.length > 40 || inside!.includes("\n") ? "" : (MARKS[name] ?? "");
+      const { href = "" } = element.attributes;
       const styled = /^https?:[^\s()<>]+$/.test(href) ? `[${inside}](${href})` : mark + inside + mark;
       open.at(-1)!.text += BLOCKS.test(name) ? ` ${element.text} ` : inside ? before + styled + after : element.text;
       // A line or a cell with a secret in it is secret as a whole.
-      if (inside && element.secret)
-        for (const outer of open.slice(open.lastIndexOf(nearest(isInCell ? /^t[dh]$/ : BLOCKS) ?? top)))
-          outer.secret = true;
+      const holder = inside && element.secret && (nearest(isInCell ? /^t[dh]$/ : BLOCKS) ?? top);
+      if (holder) for (const outer of open.slice(open.lastIndexOf(holder))) outer.secret = true;
     },
   });
   addWords();

@@ -5,12 +5,11 @@ import { textAt } from "../../schema/node.ts";
 import { commentsIn, scanOutsideCode } from "../../text/markdown-comments.ts";
 import { containersIn } from "../../text/markdown-containers.ts";
 import { frontMatterOf } from "../front-matter.ts";
-import { columnsWantedBy, fromOtherTools } from "../inline.ts";
+import { blocksWantedBy, fromOtherTools } from "../inline.ts";
 import { namesSecret } from "../secrecy.ts";
-import type { SourceFile } from "../shape/block.ts";
+import type { SourceFile, SourceLine } from "../shape/block.ts";
 import { account, cellOf } from "../shape/cells.ts";
 import { type KeyLines, keysIn } from "../shape/key-lines.ts";
-import type { SourceLine } from "./html.ts";
 import { blocksOf } from "./markdown-blocks.ts";
 
 /** Stands where something was taken out. A line that has nothing else is no gap: it is dropped. */
@@ -30,32 +29,30 @@ export async function fromMarkdown(file: string, source: string): Promise<Source
   for (const comment of commentsIn(body))
     [text, from] = [text + body.slice(from, comment.from) + gone(body.slice(comment.from, comment.to)), comment.to];
   text = (text + body.slice(from)).replace(UNSEEN, gone);
-  let lines = text
-    .split("\n")
-    .map((line, index): SourceLine => ({ text: line, place: { file, line: index + 1, column: 1 } }));
+  let lines = text.split("\n").map((text, at): SourceLine => ({ text, place: { file, line: at + 1, column: 1 } }));
   markSecrets(text, lines, placesIn(file, text));
-  const isBrew = /^[ \t]*(?:\\page|\\column|\{\{[^\s{}]*[ \t]*$)/m.test(text);
-  if (isBrew)
-    for (const line of lines)
-      line.text = line.text.replace(BREW_LINE, "").replace(/\{\{[^\s{}]{1,200}(?: ([^{}\n]*))?\}\}/g, "$1");
-  if (text.includes(GONE))
-    lines = lines.flatMap((line) =>
-      /^[\s>]*\0[\s\0]*$/.test(line.text) ? [] : { ...line, text: line.text.replaceAll(GONE, "") },
-    );
+  const unbrewed = (line: string): string =>
+    line.replace(BREW_LINE, "").replace(/\{\{[^\s{}]{1,200}(?: ([^{}\n]*))?\}\}/g, "$1");
+  if (/^[ \t]*(?:\\page|\\column|\{\{[^\s{}]*[ \t]*$)/m.test(text))
+    for (const line of lines) line.text = unbrewed(line.text);
+  lines = lines.filter((line) => !/^[\s>]*\0[\s\0]*$/.test(line.text));
+  if (text.includes(GONE)) for (const line of lines) line.text = line.text.replaceAll(GONE, "");
   if (/<(?:table|[ou]l)[\s>]/i.test(text)) lines = await withHtmlUnfolded(lines);
   const keys: KeyLines = {};
   for (const [key, value] of matter.keys?.pairs ?? [])
     if (/^(?:die|tallies|prose|deck|separate)$/.test(key.value) && value.kind === "text")
       Object.assign(keys, keysIn([cellOf(`${key.value}: ${value.value}`, key.place)], false, problems));
   account(Object.values(keys), "header");
-  const read = fromLines(file, lines, problems);
+  const [{ blocks, secret }, title] = [fromLines(file, lines, problems), matter.keys && textAt(matter.keys, "title")];
   return {
-    ...read,
+    file,
+    blocks,
     keys,
     plain: lines,
-    title: matter.keys && textAt(matter.keys, "title"),
-    secret: matter.secret || read.secret,
-    wanted: columnsWantedBy(text),
+    title,
+    secret: matter.secret || secret,
+    wanted: blocksWantedBy(text),
+    problems,
   };
 }
 
@@ -98,20 +95,15 @@ async function withHtmlUnfolded(lines: readonly SourceLine[]): Promise<SourceLin
   for (let [at, isCode] = [0, false]; at < lines.length; at++) {
     const [first, name] = [lines[at]!, /^[^|`]*<(table|[ou]l)[\s>]/i.exec(lines[at]!.text)?.[1]];
     if (/^\s*(?:```|~~~)/.test(first.text)) isCode = !isCode;
-    if (!name || isCode) {
-      all.push(first);
-      continue;
-    }
+    if (!name || isCode) all.push(first);
+    if (!name || isCode) continue;
     const count = (mark: string): number => lines[at]!.text.split(new RegExp(mark + name, "i")).length;
     const start = at;
     for (let depth = 0; (depth += count("<") - count("</")) > 0 && lines[at + 1];) at++;
     const own = lines.slice(start, at + 1);
     const html = own.map(({ text }) => text.replace(/^(?: {0,3}> ?)+/, "")).join("\n");
     const within = placesIn("", html);
-    const placeOf = (offset: number): Place => ({
-      ...own[within(offset).line - 1]!.place,
-      column: within(offset).column,
-    });
+    const placeOf = (at: number): Place => ({ ...own[within(at).line - 1]!.place, column: within(at).column });
     const secret = own.some((line) => line.secret);
     for (const line of [{ ...first, text: "" }, ...(linesOfHtml(html, placeOf, fromOtherTools) ?? own)])
       all.push({ ...line, secret: secret || line.secret });
@@ -122,6 +114,9 @@ async function withHtmlUnfolded(lines: readonly SourceLine[]): Promise<SourceLin
 /** `secret: true` holds for all that is under its heading, and with no heading above it for the whole file. */
 export function fromLines(file: string, lines: readonly SourceLine[], problems: Problem[]): SourceFile {
   const blocks = blocksOf(lines, problems);
+  // Nothing but short lines is a plain list, as it is in a text file.
+  const isList = !blocks[1] && blocks[0]?.lines[2] && blocks[0].lines.every(({ bare }) => /^.{0,40}[^.:]$/.test(bare));
+  if (isList && blocks[0]!.kind === "paragraph") Object.assign(blocks[0]!, { kind: "list", isRolled: true });
   let secret = false;
   blocks.forEach(({ keys }, index) => {
     if (keys?.secret?.bare !== "true") return;

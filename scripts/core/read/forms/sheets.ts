@@ -2,8 +2,8 @@ import { type Problem, startOf } from "../../problems/problem.ts";
 import { cutAtGaps } from "../layouts/splits.ts";
 import { isYesOrNo } from "../secrecy.ts";
 import type { SourceBlock, SourceFile } from "../shape/block.ts";
-import { type Cell, filled, isBlank, madeOf, type Row, unmerged } from "../shape/cells.ts";
-import { meaningOf } from "../shape/headers.ts";
+import { type Cell, cellOf, filled, isBlank, madeOf, type Row, unmerged } from "../shape/cells.ts";
+import { looksLikeHeader, meaningOf } from "../shape/headers.ts";
 import { isYes, type KeyLines, keysIn } from "../shape/key-lines.ts";
 
 export interface SourceSheet {
@@ -15,25 +15,19 @@ export interface SourceSheet {
 
 /** Is this the name of a file or a sheet that explains the others, and whose lines are no list to roll? */
 export function isAboutTheRest(name: string): boolean {
-  return /^(?:read.?me|about|instructions|licen[cs]e|copying|credits|changelog|notes|todo|ogl|sources)$/i.test(name);
+  return /read.?me|^(?:about|instructions|licen[cs]e|copying|credits|changelog|notes|todo|ogl|sources)$/i.test(name);
 }
 
 /** A key may have its value in the next cell. "Secret,1" is an entry, if the row next to it has a number there too. */
-function keysOfRow(
-  cells: Cell[],
-  neighbour: Row | undefined,
-  isAtTop: boolean,
-  problems: Problem[],
-): KeyLines | undefined {
-  const [key, value, more] = cells;
-  const isEntry = value?.span && neighbour && filled(neighbour)[1]?.span;
-  const isPair =
-    value &&
-    !more &&
-    !isEntry &&
-    (isAtTop || /secret/i.test(key!.bare)) &&
-    (isYesOrNo(value.bare) || /^die:?$/i.test(key!.bare));
-  return keysIn(isPair ? [madeOf(`${key!.bare.replace(/:$/, "")}: ${value.bare}`, cells)] : cells, isAtTop, problems);
+function keysOfRow(cells: Cell[], neighbour: Row, isAtTop: boolean, problems: Problem[]): KeyLines | undefined {
+  const [key, value, more] = cells as [Cell, Cell?, Cell?];
+  const [isSecret, isEntry] = [/secret/i.test(key.bare), value?.span && filled(neighbour)[1]?.span];
+  if (!value || more || isEntry || !(isAtTop || isSecret)) return keysIn(cells, isAtTop, problems);
+  // Above a table's header, any word beside "secret" is taken for a yes.
+  const isOwnRow =
+    /^secret:?$/i.test(key.bare) && isAtTop && (filled(neighbour).length !== 2 || looksLikeHeader(neighbour));
+  const answer = isYesOrNo(value.bare) || /^die:?$/i.test(key.bare) ? value.bare : isOwnRow && "true";
+  return keysIn(answer ? [madeOf(`${key.bare.replace(/:$/, "")}: ${answer}`, cells)] : cells, isAtTop, problems);
 }
 
 /** Sheets as grids, cut at their gaps. A row that says `secret: true` makes the whole file secret. */
@@ -42,9 +36,15 @@ export function fromSheets(file: string, sheets: readonly SourceSheet[], problem
   const blocks = sheets.flatMap(({ rows: written, title, isAbout }) => {
     const keysAbove = new Map<Row, KeyLines>();
     let [keys, isAtTop]: [KeyLines, boolean] = [{}, true];
-    let rows = unmerged(written).map((row, index): Row => {
+    const isMark = (cell: Cell): unknown => /^secret/i.test(cell.bare) && isYes(keysIn([cell], true, [])?.secret);
+    let rows = unmerged(written).map((whole, index): Row => {
+      const row =
+        whole.some(isMark) && filled(whole)[1]
+          ? whole.map((cell) => (isMark(cell) ? cellOf("", cell.place) : cell))
+          : whole;
+      secret ||= row !== whole;
       const cells = filled(row);
-      const own = cells[0] && keysOfRow(cells, written[isAtTop ? index + 1 : index - 1], isAtTop, problems);
+      const own = cells[0] && keysOfRow(cells, written[isAtTop ? index + 1 : index - 1] ?? [], isAtTop, problems);
       if (own) [keys, secret] = [{ ...keys, ...own }, secret || Boolean(isYes(own.secret))];
       if (own || !cells[0]) return [];
       keysAbove.set(row, keys);

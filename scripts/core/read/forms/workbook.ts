@@ -4,23 +4,18 @@ import { walkMarkup } from "../markup.ts";
 
 export type XmlAttributes = Record<string, string | undefined>;
 
+type Visit = (name: string, attributes: XmlAttributes, text: string, parent?: XmlAttributes) => unknown;
+
 /** The number formats that a workbook has without saying. Dates are 14 to 17, 22, and more in East Asia. */
 const BUILT_IN = ["", "0", "0.00", "#,##0", "#,##0.00", "", "", "", "", "0%", "0.00%", "", "# ?/?", "# ??/??"];
 
 /** Calls `visit` as each element ends, with its name without a namespace, and the text since the last opening tag. */
-export function walkXml(
-  xml: string | undefined,
-  visit: (name: string, attributes: XmlAttributes, text: string, parent?: XmlAttributes) => unknown,
-): void {
-  const open: XmlAttributes[] = [];
+export function walkXml(xml: string | undefined, visit: Visit): void {
   let text = "";
-  const close = (name: string): unknown => visit(name.slice(name.indexOf(":") + 1), open.pop()!, text, open.at(-1));
-  const visitor = {
-    open: (_: string, own: XmlAttributes) => ([text] = ["", open.push(own)]),
-    text: (more: string) => (text += more),
-    close,
-  };
-  if (!walkMarkup(xml ?? "", visitor, true)) throw new RangeError("The XML is nested too deeply");
+  const all: XmlAttributes[] = [];
+  const open = (_: string, own: XmlAttributes): unknown => ([text] = ["", all.push(own)]);
+  const close = (name: string): unknown => visit(name.slice(name.indexOf(":") + 1), all.pop()!, text, all.at(-1));
+  if (!walkMarkup(xml ?? "", { open, close, text: (more) => (text += more) }, true)) throw new RangeError("Too deep");
 }
 
 export function elements(xml: string | undefined, wanted: string): XmlAttributes[] {

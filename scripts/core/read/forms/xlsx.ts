@@ -42,10 +42,10 @@ export async function sheetsOf(file: string, bytes: Uint8Array, problems: Proble
     const text = type === "s" ? (texts[Number(value)] ?? "") : type === "b" ? String(value === "1") : value;
     // Many cells may share one long text.
     if ((left.characters -= text.length) < 0) throw new PastLimit("50 MB when unpacked");
-    const isNumber = type === "n" && Number.isFinite(Number(value));
-    const cell = isNumber
-      ? numberCell(Number(value), format, place)
-      : cellOf(fromOtherTools(text.replace(/_x00[01][\dA-F]_/g, " ")), place);
+    const cell =
+      type === "n" && Number.isFinite(Number(value))
+        ? numberCell(Number(value), format, place)
+        : cellOf(fromOtherTools(text.replace(/_x00[01][\dA-F]_/g, " ")), place);
     return isBold ? Object.assign(cell, { isBold }) : cell;
   }
 
@@ -57,49 +57,31 @@ export async function sheetsOf(file: string, bytes: Uint8Array, problems: Proble
     const { name = "" } = sheet;
     const id = Object.entries(sheet).find(([key]) => key.endsWith(":id"))?.[1];
     const path = links.find(({ Id }) => Id === id)?.Target?.replace(/^\/?(?:xl\/)?/, "xl/") ?? "";
-    const [xml, place] = [
-      parts.get(path),
-      { ...startOf(file), ...((isOneOfMany || !isShown(sheet)) && { sheet: name }) },
-    ];
+    const place = { ...startOf(file), ...((isOneOfMany || !isShown(sheet)) && { sheet: name }) };
+    const [xml, title] = [parts.get(path), UNNAMED.test(name) ? undefined : cellOf(name, place)];
     parts.delete(path);
-    if (!isShown(sheet)) {
-      if (/<(?:\w+:)?(?:v|is)>/.test(xml ?? ""))
-        problems.push(
-          warning(
-            place,
-            "hidden",
-            "This sheet is hidden, so it was left out.",
-            'To use it, show it again. To keep it from the players, give it a row that says "secret: true".',
-          ),
-        );
-      return [];
-    }
-    const rows = rowsOf(xml, place, cellFrom, spend, problems);
-    return [
-      {
-        rows,
-        isAbout: isOneOfMany && isAboutTheRest(name),
-        title: UNNAMED.test(name) ? undefined : cellOf(name, place),
-      },
-    ];
+    const fix = 'To use it, show it again. To keep it from the players, give it a row that says "secret: true".';
+    if (!isShown(sheet) && /<(?:\w+:)?(?:v|is)>/.test(xml ?? ""))
+      problems.push(warning(place, "hidden", "This sheet is hidden, so it was left out.", fix));
+    const isAbout = isOneOfMany && isAboutTheRest(name);
+    return isShown(sheet) ? [{ rows: rowsOf(xml, place, { cellFrom, spend, problems }), isAbout, title }] : [];
   });
 }
 
 /** The row and column of "B7", counted from 1. */
 function positionOf(reference: string | undefined): [line: number, column: number] | undefined {
   const [, letters, digits] = /^([A-Z]{1,3})(\d{1,7})$/.exec(reference ?? "") ?? [];
-  return letters
-    ? [Number(digits), [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)]
-    : undefined;
+  const column = [...(letters ?? "")].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  return letters ? [Number(digits), column] : undefined;
 }
 
-function rowsOf(
-  xml: string | undefined,
-  sheet: Place,
-  cellFrom: (cell: XmlAttributes, value: string, place: Place) => Cell,
-  spend: (cells: number) => void,
-  problems: Problem[],
-): Row[] {
+interface Workbook {
+  cellFrom(cell: XmlAttributes, value: string, place: Place): Cell;
+  spend(cells: number): void;
+  problems: Problem[];
+}
+
+function rowsOf(xml: string | undefined, sheet: Place, { cellFrom, spend, problems }: Workbook): Row[] {
   const [rows, hiddenRows, hiddenColumns] = [new Map<number, Row>(), new Set<number>(), [] as XmlAttributes[]];
   const unread: Cell[] = [];
   let [line, column, value, isFormula] = [1, 0, undefined as string | undefined, false];
@@ -135,27 +117,16 @@ function rowsOf(
           put(cellOf(over > start ? SAME_AS.before : SAME_AS.above, placeAt(at, over)));
     }
   });
-  if (unread[0]) {
-    const what = unread[0].text
-      ? `shows the error ${quoted(unread[0].text)}`
-      : "has a formula, but no value was saved for it";
-    const fact = `This cell ${what}${unread[1] ? `, and ${amount(unread.length - 1, "other")} can't be read either` : ""}.`;
-    problems.push(
-      error(
-        unread[0].place,
-        "formula",
-        fact,
-        "Open the workbook in your spreadsheet, mend any formula that fails, and save it again.",
-      ),
-    );
-  }
+  const [bad, ...worse] = unread;
+  const what = bad?.text ? `shows the error ${quoted(bad.text)}` : "has a formula, but no value was saved for it";
+  const also = worse[0] ? `, and ${amount(worse.length, "other")} can't be read either` : "";
+  const mend = "Open the workbook in your spreadsheet, mend any formula that fails, and save it again.";
+  if (bad) problems.push(error(bad.place, "formula", `This cell ${what}${also}.`, mend));
   const [first, ...more] = [...hiddenRows].filter((at) => rows.has(at));
-  const fact = `${more[0] ? `This row and ${amount(more.length, "other")} are hidden, so they were` : "This row is hidden, so it was"} left out.`;
-  if (first)
-    problems.push(warning(placeAt(first, 1), "hidden", fact, "To use it, show it again, and clear any filter."));
+  const which = more[0] ? `and ${amount(more.length, "other")} are hidden, so they were` : "is hidden, so it was";
+  const show = "To use it, show it again, and clear any filter.";
+  if (first) problems.push(warning(placeAt(first, 1), "hidden", `This row ${which} left out.`, show));
   const lines = [...rows.keys()].sort((a, b) => a - b);
-  const shown = unmerged(
-    lines.flatMap((at, index) => (index && !rows.has(at - 1) ? [[], rows.get(at)!] : [rows.get(at)!])),
-  );
-  return shown.filter((row) => !hiddenRows.has(row[0]?.place.line ?? 0));
+  const all = lines.flatMap((at, index) => (index && !rows.has(at - 1) ? [[], rows.get(at)!] : [rows.get(at)!]));
+  return unmerged(all).filter((row) => !hiddenRows.has(row[0]?.place.line ?? 0));
 }

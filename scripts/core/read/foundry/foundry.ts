@@ -1,41 +1,23 @@
 import { type Dice, diceOf } from "../../dice/dice.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { error, type Problem } from "../../problems/problem.ts";
-import {
-  childOf,
-  listNode,
-  mapNode,
-  type MapNode,
-  type Node,
-  nodeAt,
-  placeAt,
-  textAt,
-  type TextNode,
-  textNode,
-} from "../../schema/node.ts";
+import { childOf, listNode, mapNode, type Node, nodeAt, placeAt, textAt, textNode } from "../../schema/node.ts";
 import type { Draft, Prose } from "../reading.ts";
-import { closedSpan, showSpan } from "../shape/spans.ts";
+import { closedSpan, showSpan, type Span } from "../shape/spans.ts";
 import { fromFoundry, tableIdIn, tableLink } from "./text.ts";
 
-interface Result {
-  node: Node;
-  low: number;
-  high: number;
-}
-
 /** YAML packs write a missing value as `null`. */
-function valueAt(node: Node, key: string): string | undefined {
-  const value = textAt(node, key);
+function valueAt(node: Node, ...path: string[]): string | undefined {
+  const parent = nodeAt(node, ...path.slice(0, -1));
+  const value = parent && textAt(parent, path.at(-1)!);
   return value === "null" ? undefined : value;
 }
 
-function rangeOf(node: Node): Result | undefined {
+function rangeOf(node: Node): Span | undefined {
   const range = childOf(node, "range");
   const ends = range?.kind === "list" ? range.items : [childOf(node, "rangeL"), childOf(node, "rangeH")];
-  const [low, high = low] = ends.map((end) =>
-    end?.kind === "text" && /^-?\d{1,9}(?:\.0)?$/.test(end.value) ? Number(end.value) : NaN,
-  );
-  return low === undefined || Number.isNaN(low + high!) ? undefined : { node, low, high: high! };
+  const [low = NaN, high = low] = ends.map((end) => Number(end?.kind === "text" ? end.value || NaN : NaN));
+  return [low, high].every((end) => Number.isInteger(end) && Math.abs(end) < 1e9) ? closedSpan(low, high) : undefined;
 }
 
 /** The table that a result draws from, as each version of Foundry names it. */
@@ -50,13 +32,11 @@ function linkedId(result: Node): string | undefined {
 
 const SECRET_COLUMN = "Secret";
 
-function entryOf(node: Node, odds: Record<string, Node | undefined>): MapNode {
+function entryOf(node: Node, odds: Record<string, Node | undefined>): Node {
   const [name = "", text, description] = ["name", "text", "description"].map((key) => valueAt(node, key));
   const [id, label] = [linkedId(node), name || (text ?? description ?? (node.kind === "text" ? node.value : ""))];
-  const [[shown, hidden], [more, moreHidden]] = [
-    fromFoundry(label),
-    fromFoundry((name && (description ?? text)) || ""),
-  ];
+  const [shown, hidden] = fromFoundry(label);
+  const [more, moreHidden] = fromFoundry((name && (description ?? text)) || "");
   const words = id && (name || !/[<@]|\[\[/.test(label)) ? tableLink(id, label) : shown;
   // A description is rolled with its name, so that its dice and links are too.
   const whole = more.includes(words) ? more : `${words}${!more || /[.!?:]$/.test(words) ? "" : ":"} ${more}`.trim();
@@ -67,12 +47,11 @@ function entryOf(node: Node, odds: Record<string, Node | undefined>): MapNode {
 }
 
 /** The die of a formula, without what it adds of a character's, such as `@abilities.wis.mod`. */
-function dieOf(formula: string, results: readonly Result[]): { given?: Dice; modified: boolean } {
+function dieOf(formula: string, results: readonly Span[]): { given?: Dice; modified: boolean } {
   const plain = formula.slice(0, 200).replace(/^\/r(?:oll)? |\[[^\]]*\]/g, "");
   const fixed = plain.replace(/ ?[-+] ?\(?@[\w.]+\)?/g, "");
-  const die = parseDice(
-    fixed.replace(/\((\d*d\d+(?: ?\* ?\d+)?)\)/g, "$1").replace(/\b(\d+) ?\* ?(\d*d\d+)/g, "$2*$1"),
-  );
+  const unbracketed = fixed.replace(/\((\d*d\d+(?: ?\* ?\d+)?)\)/g, "$1");
+  const die = parseDice(unbracketed.replace(/\b(\d+) ?\* ?(\d*d\d+)/g, "$2*$1"));
   // Foundry's d66 has 66 faces, but authors who number it 11 to 66 mean two d6s.
   const faces = /^1?d(6{2,4})$/i.exec(fixed)?.[1];
   const isFlat = faces && results.some(({ low }) => !/^[1-6]{2,}$/.test(String(low)));
@@ -85,63 +64,44 @@ export function readRollTable(table: Node, problems: Problem[]): (Draft | Prose)
   const nodes = list?.kind === "list" ? list.items : [];
   // With no formula Foundry makes the ranges anew from the weights. Files written for an importer have no ranges at all.
   const isWeighted = !formula || !nodes.some((node) => childOf(node, "range") ?? childOf(node, "rangeL"));
+  const fix = 'Give it one, such as "range": [1, 3], or press Normalize in Foundry and export the table again.';
   const results = (isWeighted ? [] : nodes).flatMap((node) => {
-    const fix = 'Give it one, such as "range": [1, 3], or press Normalize in Foundry and export the table again.';
-    return (
-      rangeOf(node) ??
-      (problems.push(error(placeAt(node, "range"), "range", "This result has no range of two whole numbers.", fix)), [])
-    );
+    const [span, place] = [rangeOf(node), placeAt(node, "range")];
+    if (!span) problems.push(error(place, "range", "This result has no range of two whole numbers.", fix));
+    return span
+      ? { ...span, entry: entryOf(node, { roll: { ...textNode(showSpan(span), place), given: span.ranges } }) }
+      : [];
   });
+  const weighted = (node: Node, weight: unknown = valueAt(node, "weight")): Node =>
+    entryOf(
+      node,
+      weight === "0" ? { roll: textNode("–", node.place) } : weight ? { tallies: childOf(node, "weight") } : {},
+    );
   const entries = isWeighted
-    ? nodes.map((node) =>
-        entryOf(
-          node,
-          valueAt(node, "weight") === "0"
-            ? { roll: textNode("–", node.place) }
-            : { tallies: valueAt(node, "weight") ? childOf(node, "weight") : undefined },
-        ),
-      )
-    : results
-        .sort((a, b) => a.low - b.low)
-        .map(({ node, low, high }) => {
-          const span = closedSpan(low, high);
-          return entryOf(node, { roll: { ...textNode(showSpan(span), placeAt(node, "range")), given: span.ranges } });
-        });
-  const [title, [note, secretNote]] = [valueAt(table, "name"), fromFoundry(valueAt(table, "description") ?? "")];
-  const { given, modified } = dieOf(formula ?? "", results);
-  const text = (value: unknown, key: string): TextNode | undefined =>
+    ? nodes.map((node) => weighted(node))
+    : results.sort((a, b) => a.low - b.low).map(({ entry }) => entry);
+  const at = (...path: string[]): string | undefined => valueAt(table, ...path);
+  const [title, [note, secretNote]] = [at("name"), fromFoundry(at("description") ?? "")];
+  const [{ given, modified }, hasSecrets] = [dieOf(formula ?? "", results), entries.some((e) => childOf(e, "extra"))];
+  const text = (value: unknown, key: string): Node | undefined =>
     value ? textNode(String(value), placeAt(table, key)) : undefined;
-  const at = (...path: string[]): string | undefined =>
-    valueAt(nodeAt(table, ...path.slice(0, -1)) ?? listNode([], table.place), path.at(-1)!);
-  const hasSecrets = entries.some((entry) => childOf(entry, "extra"));
-  const node = mapNode(
-    {
-      title: text(title, "name"),
-      die: given ? { ...text(given.notation, "formula")!, given } : text(formula, "formula"),
-      modified: text(modified || at("flags", "tallybook", "modified") === "true", "formula"),
-      secret: text(at("flags", "tallybook", "secret") === "true" || at("secret") === "true", "flags"),
-      deck: text(at("replacement") === "false", "replacement"),
-      secret_columns: text(hasSecrets && SECRET_COLUMN, "results"),
-      note: text(note !== title && note, "description"),
-      entries: listNode(entries, placeAt(table, "results")),
-    },
-    table.place,
-  );
+  const values = {
+    title: text(title, "name"),
+    die: given ? { ...text(given.notation, "formula")!, given } : text(formula, "formula"),
+    modified: text(modified || at("flags", "tallybook", "modified") === "true", "formula"),
+    secret: text(at("flags", "tallybook", "secret") === "true" || at("secret") === "true", "flags"),
+    deck: text(at("replacement") === "false", "replacement"),
+    secret_columns: text(hasSecrets && SECRET_COLUMN, "results"),
+    note: text(note !== title && note, "description"),
+    entries: listNode(entries, placeAt(table, "results")),
+  };
   // An exported table has lost its id, but remembers where it came from; before version 13, only in its file's name.
-  const sources = [
-    at("flags", "core", "sourceId"),
-    at("_stats", "compendiumSource"),
-    at("_stats", "exportSource", "uuid"),
-  ];
+  const sources = ["flags core sourceId", "_stats compendiumSource", "_stats exportSource uuid"];
   const named = /[-_]([A-Za-z\d]{16})(?: ?\(\d+\))?\.json$/.exec(table.place.file)?.[1];
-  const aliases = [...new Set([at("_id") ?? named, ...sources.map((uuid) => uuid && tableIdIn(uuid))])].filter(
-    (id) => id !== undefined,
-  );
-  const remarks = [
-    "a Foundry RollTable",
-    isWeighted && "odds from its weights",
-    (hasSecrets || secretNote) && "its secret sections only in the GM's edition",
-  ];
-  const draft: Draft = { node, aliases, imported: true, understood: remarks.filter(Boolean).join(", ") };
+  const ids = [at("_id") ?? named, ...sources.map((path) => tableIdIn(at(...path.split(" ")) ?? ""))];
+  const hidden = hasSecrets || secretNote ? ", its secret sections only in the GM's edition" : "";
+  const understood = `a Foundry RollTable${isWeighted ? ", odds from its weights" : ""}${hidden}`;
+  const aliases = [...new Set(ids)].filter((id) => id !== undefined);
+  const draft: Draft = { node: mapNode(values, table.place), aliases, imported: true, understood };
   return secretNote ? [draft, { markdown: secretNote, secret: true, place: placeAt(table, "description") }] : [draft];
 }

@@ -53,17 +53,10 @@ function withoutEnrichers(words: string): string {
 
 /** Foundry's HTML as one line of Markdown, and its secret sections as another. */
 export function fromFoundry(html: string): [shown: string, secret: string] {
-  const isPlain = !/[<&]/.test(html);
-  const lines = isPlain
-    ? [{ text: withoutEnrichers(html) }]
-    : linesOfHtml(html.replace(/<(\/?)(?:h\d|li|[ou]l|t[dhr]|table)\b/gi, "<$1p"), () => startOf(""), withoutEnrichers);
-  const said = (isSecret: boolean): string =>
-    (lines ?? [{ text: escapeMarkdown(html), secret: /secret/i.test(html) }])
-      .filter((line) => ("secret" in line && line.secret === true) === isSecret)
-      .map(({ text }) => text)
-      .join(" ");
-  return [false, true].map((isSecret) => said(isSecret).replaceAll("\u200b", "").replace(/\s+/g, " ").trim()) as [
-    string,
-    string,
-  ];
+  const flat = html.replace(/<(\/?)(?:h\d|li|[ou]l|t[dhr]|table)\b/gi, "<$1p");
+  const parsed = /[<&]/.test(html) ? linesOfHtml(flat, () => startOf(""), withoutEnrichers) : undefined;
+  const lines = parsed ?? [{ text: withoutEnrichers(html), secret: /<.*secret/is.test(html) }];
+  const said = (isSecret: boolean): string[] => lines.flatMap(({ text, secret }) => (!secret !== isSecret ? text : []));
+  const tidy = (texts: string[]): string => texts.join(" ").replaceAll("\u200b", "").replace(/\s+/g, " ").trim();
+  return [tidy(said(false)), tidy(said(true))];
 }

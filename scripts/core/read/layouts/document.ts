@@ -3,220 +3,172 @@
 import { LIMITS } from "../../problems/limits.ts";
 import { amount, quoted } from "../../problems/phrases.ts";
 import { error, type Place, type Problem, warning } from "../../problems/problem.ts";
-import { childOf, textAt, textNode } from "../../schema/node.ts";
-import { columnDrafts, draftsOf } from "../drafts/draft.ts";
-import type { Draft, Prose, Reading } from "../reading.ts";
-import type { SourceBlock, SourceFile } from "../shape/block.ts";
+import { childOf, mapNode, textAt, textNode } from "../../schema/node.ts";
+import { draftsOf, draftsOnDemand } from "../drafts/draft.ts";
+import type { Draft, Reading } from "../reading.ts";
+import type { Scene, SourceBlock, SourceFile } from "../shape/block.ts";
 import { account, type Cell, cutBefore, filled, joined, parted, squared } from "../shape/cells.ts";
 import { lastRollIn } from "../shape/die.ts";
-import { isYes, type KeyLines } from "../shape/key-lines.ts";
-import { canStart, follows } from "../shape/spans.ts";
+import { follows } from "../shape/spans.ts";
 import { GRID_RULES } from "./grids.ts";
-import { LINE_RULES, prose } from "./lists.ts";
-import { pick, type Scene } from "./pick.ts";
-
-const RULES = { grid: [prose, ...GRID_RULES, ...LINE_RULES], lines: [prose, ...LINE_RULES] };
+import { LINE_RULES } from "./lists.ts";
+import { type LayoutRule, pick } from "./pick.ts";
 
 /** A paragraph that only names the table under it: `**Swamp**`, or `Table: Swamp`; not "**Roll 1d6 daily:**". */
 const CAPTION =
   /^(?![*_]+Roll:? (?:on |(?:an? )?\d*d[\d%])|[*_][^\d]+(?: \S+){3}\.[*_]+$)(?:(\*{2,3}|__)[^*_]{1,80}\1:?|Table[ \d.]*[-:–—].{1,80})$/i;
-const BUTTON = /^`dice: ?\[[^`]*`$/;
 
-const cellsOf = ({ lines, rows = [], title }: SourceBlock): Cell[] =>
-  filled([...lines, ...rows.flat(), ...(title ? [title] : [])]);
+const isContent = ({ kind, markdown }: SourceBlock): boolean =>
+  kind !== "heading" && kind !== "keys" && !/^`dice: ?\[[^`]*`$/.test(markdown);
+
+/** It prints as written. Any key but `prose: true` that is about its rolls says that it doesn't. */
+const prose: LayoutRule = ({ isRolled, keys }) => {
+  const [label, tables] = ["prose, which is printed as written and not rolled", () => []];
+  const isProse = keys.prose
+    ? keys.prose.bare === "true"
+    : !(isRolled || keys.die || keys.tallies || keys.separate || keys.deck || keys.split);
+  return isProse && { label, keyLine: "prose: true", evidence: { amongProse: true }, tables };
+};
 
 export function pastSheetLimit(place: Place, limit: string): Problem {
   return error(place, "limit", `This sheet is past the limit of ${limit}.`, "Split it into smaller files.");
 }
 
-export function readBlocks({ blocks, title, secret, keys: fileKeys, problems }: SourceFile): Reading {
+export function readBlocks({ blocks, title, secret, keys: fileKeys, wanted, problems }: SourceFile): Reading {
   /** What became of each block that is not printed as prose. */
   const taken = new Map<SourceBlock, Draft[]>();
-  const columns: NonNullable<Reading["columns"]> = [];
-  const isContent = (block: SourceBlock): boolean => !/heading|keys/.test(block.kind) && !BUTTON.test(block.markdown);
-  const contents = blocks.filter(isContent).length;
+  const onDemand: Reading["onDemand"] = [];
+  const sections = cutBefore(blocks, ({ level }) => level).map((section) => section.filter(isContent));
+  const alone = new Set(sections.flatMap((content) => (content[1] ? [] : content)));
+  const isLeadIn = ({ kind, markdown }: SourceBlock): boolean => kind === "paragraph" && markdown.length < 120;
+  const main = sections.flat().filter((block, at, all) => !isLeadIn(block) || !all[at + 1]);
+  const isOfLists = main.every(({ bulleted, lines }) => bulleted && lines.every(({ bare }) => bare.length < 80));
+  /** Since the last heading, which is the first of them: the blocks, and the tables that have no title of their own. */
+  let [before, untitled, keyBlocks]: [SourceBlock[], Draft[], SourceBlock[]] = [[], [], []];
   let earlierRoll: string | undefined;
-  let keyBlocks: SourceBlock[] = [];
-  let offset = 0;
 
-  for (const section of cutBefore(blocks, (block) => block.kind === "heading")) {
-    const heading = section[0]!.kind === "heading" && !taken.has(section[0]!) ? section[0] : undefined;
-    const content = section.filter(isContent);
-    const underHeading: Draft[] = [];
-
-    /** Reads a block, or several as one. What is secret lends no words to what is not. */
-    const read = (block: SourceBlock, parts: SourceBlock[], before: SourceBlock[], named?: SourceBlock): boolean => {
-      const near = before.filter((other) => other.kind !== "keys").slice(-2);
-      const above = near.filter((_, at) =>
-        near
-          .slice(at)
-          .every((other) => other.kind === "paragraph" && !taken.has(other) && (block.secret || !other.secret)),
-      );
-      const isCaption = ({ lines: [line, second] }: SourceBlock): boolean =>
-        !second &&
-        (CAPTION.test(line!.text) ||
-          (!named && block.kind !== "paragraph" && /^\p{Lu}[^.:!?`]{0,50}$/u.test(line!.text)));
-      const caption = block.title ? undefined : above.findLast(isCaption);
-      const name = block.title ?? (caption ?? (block.secret || !named?.secret ? named : undefined))?.lines[0];
-      const keys: KeyLines = Object.assign({}, fileKeys, ...keyBlocks.map((other) => other.keys), block.keys);
-      const intro = above.map(({ lines }) => joined(lines).text.slice(-500)).join("\n");
-      const isAll =
-        parts.filter(isContent).length === contents &&
-        !blocks.some(
-          (other) => other.kind === "heading" && other !== named && !parts.includes(other) && other.level! > 1,
-        );
-      const scene: Scene = {
-        ...block,
-        title: name,
-        heading: name?.bare ?? "",
-        intro,
-        earlierRoll,
-        keys,
-        isAll,
-        isAlone: heading && content.length === 1,
-      };
-      const width =
-        block.rows?.reduce((most, row) => Math.max(most, row.findLastIndex((cell) => cell.text) + 1), 0) ?? 0;
-      if (width > LIMITS.gridColumns || width * (block.rows?.length ?? 0) > LIMITS.cells) {
-        problems.push(pastSheetLimit(block.place, width > LIMITS.gridColumns ? "1,000 columns" : "250,000 cells"));
-        account(cellsOf(block), "entry");
-        return Boolean(taken.set(block, []));
-      }
-      scene.rows &&= squared(scene.rows);
-      const tables =
-        scene.rows?.length === 0 ? [] : (pick(RULES[block.rows ? "grid" : "lines"], scene, problems)?.tables() ?? []);
-      const drafts = draftsOf(tables, scene, problems);
-      if (block.id && scene.rows) columns.push(...columnDrafts(tables[0], scene));
-      if (tables.length || keys.prose) for (const other of keyBlocks.splice(0)) taken.set(other, []);
-      if (!tables.length) return false;
-      if (block.id && drafts[0]) drafts[0].aliases = [block.id, ...(drafts[0].aliases ?? [])];
-      for (const other of [
-        ...parts,
-        ...above.filter(
-          (other) => other === caption || (block.id && other.markdown.includes(`^${block.id}`) && !isContent(other)),
-        ),
-      ])
-        taken.set(other, other === parts[0] ? drafts : []);
-      const own =
-        named && !caption && !block.title ? drafts.filter(({ node }) => node.pairs[0]![1].place === name?.place) : [];
-      underHeading.push(...own);
-      // A heading with prose of its own stays above that prose.
-      if (
-        own[0] &&
-        own[0] === drafts[0] &&
-        before.every((other) => other === named || taken.has(other) || !isContent(other))
-      )
-        taken.set(named!, []);
-      return true;
+  /** Reads a block, or several as one. What is secret lends no words to what is not. */
+  function read(block: SourceBlock, parts: SourceBlock[]): boolean {
+    const lends = (other: SourceBlock): boolean => block.secret || !other.secret;
+    const heading = before[0]?.level && lends(before[0]) ? before[0] : undefined;
+    const near = before.slice(-2);
+    const above = near.slice(near.findLastIndex((b) => b.kind !== "paragraph" || taken.has(b) || !lends(b)) + 1);
+    const isBare = (text: string): boolean => block.kind !== "paragraph" && /^\p{Lu}[^.:!?`]{0,50}:?$/u.test(text);
+    const isCaption = ({ lines: [line, second] }: SourceBlock): boolean =>
+      !block.title && !second && (CAPTION.test(line!.text) || (!heading && isBare(line!.text)));
+    const caption = above.findLast(isCaption);
+    const name = block.title ?? (caption ?? heading)?.lines[0];
+    const scene: Scene = {
+      ...{ ...block, title: name, heading: name?.bare ?? "", earlierRoll },
+      intro: above.map(({ lines }) => joined(lines).text.slice(-500)).join("\n"),
+      keys: Object.assign({}, fileKeys, ...keyBlocks.map(({ keys }) => keys), block.keys),
+      isAlone: heading && alone.has(block),
+      isAll: isOfLists || main.every((other) => parts.includes(other)),
+      isOneOfMany: main.length > 1,
+      isLedIn: above.some((other) => other !== caption) || (before.length > 1 && !above[0]),
     };
-
-    section.forEach((block, index) => {
-      if (block.kind === "keys") keyBlocks.push(block);
-      if (block.kind === "keys" || taken.has(block)) return;
-      const spread = spreadOut(blocks, offset + index);
-      const start = blocks.findLastIndex(
-        (other, at) => Boolean(spread) && at < offset + index && other.kind === "heading",
-      );
-      const isRead =
-        spread &&
-        read(
-          spread.block,
-          spread.parts,
-          blocks.slice(Math.max(0, start), offset + index),
-          taken.has(blocks[start]!) ? undefined : blocks[start],
-        );
-      if (!isRead && block.kind !== "heading")
-        read(block, [block], section.slice(Math.max(0, index - 6), index), heading);
-    });
-    if (underHeading[1]) tellApart(underHeading);
-    if (content.length) keyBlocks = [];
-    earlierRoll =
-      lastRollIn(section.flatMap((block) => (block.kind === "paragraph" ? block.markdown : [])).join("\n")) ??
-      earlierRoll;
-    offset += section.length;
+    const width = (block.rows ?? []).reduce((most, row) => Math.max(most, row.findLastIndex((c) => c.text) + 1), 0);
+    if (width > LIMITS.gridColumns || width * (block.rows?.length ?? 0) > LIMITS.cells) {
+      problems.push(pastSheetLimit(block.place, width > LIMITS.gridColumns ? "1,000 columns" : "250,000 cells"));
+      return Boolean(taken.set(block, []));
+    }
+    if ((scene.rows &&= squared(scene.rows))?.length === 0) return false;
+    const tables = pick([prose, ...(block.rows ? GRID_RULES : []), ...LINE_RULES], scene, problems);
+    if (block.id && scene.rows) onDemand!.push(draftsOnDemand(tables[0], scene));
+    if (tables.length || scene.keys.prose) for (const other of keyBlocks.splice(0)) taken.set(other, []);
+    if (!tables.length) return false;
+    const drafts = draftsOf(tables, scene, problems);
+    if (block.id && drafts[0]) drafts[0].aliases = [block.id, ...(drafts[0].aliases ?? [])];
+    const buttons = above.filter((other) => !isContent(other) && other.markdown.includes(`^${block.id}`));
+    for (const other of [...parts, ...buttons, caption ?? block]) taken.set(other, []);
+    taken.set(parts[0]!, drafts);
+    const own = drafts.filter(({ node }) => childOf(node, "title")?.place === heading?.lines[0]!.place);
+    untitled.push(...own);
+    // A heading with prose of its own stays above that prose.
+    if (heading && own[0] && own[0] === drafts[0] && before.every((other) => taken.has(other) || !isContent(other)))
+      taken.set(heading, []);
+    return true;
   }
 
+  blocks.forEach((block, index) => {
+    if (block.kind === "keys") keyBlocks.push(block);
+    if (block.kind === "keys" || taken.has(block)) return;
+    const spread = spreadOut(blocks, index);
+    const isUnder = !block.level || (before[0]?.level ?? 0) < block.level;
+    if (!(spread && isUnder && read(...spread)) && !block.level) read(block, [block]);
+    else if (!taken.has(block)) {
+      tellApart(untitled);
+      earlierRoll = lastRollIn(before.map((b) => (b.kind === "paragraph" ? b.markdown : "")).join("\n")) ?? earlierRoll;
+      [before, untitled, keyBlocks] = [[], [], before.some(isContent) && blocks[index - 1]!.lines[0] ? [] : keyBlocks];
+    }
+    if (!block.level || !taken.has(block)) before.push(block);
+  });
+  tellApart(untitled);
   const tops = blocks.filter(({ level, secret }) => level === 1 && !secret);
-  const isFirst = tops.length === 1 && tops[0] === blocks.find(({ level }) => level);
+  const isFirst = !tops[1] && tops[0] === blocks.find(({ level }) => level);
   const top = tops.find(({ lines }) => (title ? lines[0]!.bare === title : isFirst));
   if (top && !taken.has(top)) taken.set(top, []);
   const parts = partsOf(blocks, taken, problems);
-  return {
-    title: title ?? top?.lines[0]!.bare,
-    secret: secret || undefined,
-    parts,
-    problems,
-    ...(columns[0] && { columns }),
-  };
+  return { title: title ?? top?.lines[0]!.bare, secret: secret || undefined, parts, onDemand, wanted, problems };
 }
 
 /** Rolls that each have a heading, or start a paragraph, with what follows each as the rest of its entry. */
-function spreadOut(
-  blocks: readonly SourceBlock[],
-  start: number,
-): { block: SourceBlock; parts: SourceBlock[] } | undefined {
+function spreadOut(blocks: readonly SourceBlock[], start: number): [SourceBlock, parts: SourceBlock[]] | undefined {
   const first = blocks[start]!;
-  const rollOf = (block: SourceBlock): Cell[] | undefined =>
-    block.level === first.level &&
-    (block.kind === "list" ? !block.lines[1] && !block.bulleted : /heading|paragraph/.test(block.kind))
-      ? parted(block.lines[0]!)
+  const rollOf = ({ level, kind, lines, bulleted }: SourceBlock): Cell[] | undefined =>
+    level === first.level && (kind === "list" ? !lines[1] && !bulleted : level || kind === "paragraph")
+      ? parted(lines[0]!)
       : undefined;
-  const opening = rollOf(first)?.[0]!.span;
-  if (!opening || (opening.low > 2 && opening.low !== 11) || !canStart(opening)) return undefined;
+  let last = rollOf(first)?.[0]!.span;
+  if (!last || (last.low > 2 && last.low !== 11)) return undefined;
   const entries: SourceBlock[][] = [];
-  for (let [at, last] = [start, opening]; at < blocks.length; at++) {
+  for (let at = start; at < blocks.length; at++) {
     const [block, span] = [blocks[at]!, rollOf(blocks[at]!)?.[0]!.span];
     if (span && (at === start || follows(last, span))) [last] = [span, entries.push([])];
     else if (span || (block.level ?? 9) <= (first.level ?? 6) || (!first.level && entries.at(-1)![8])) break;
-    if (block.rows || block.keys || block.secret !== first.secret) return undefined;
+    if (block.rows || block.kind === "keys" || block.secret !== first.secret) return undefined;
     entries.at(-1)!.push(block);
   }
   if (!entries[1]) return undefined;
   // Nothing shows where the last entry's paragraphs end, but for the length of the one before.
   if (!first.level) entries.at(-1)!.splice(entries.at(-2)!.length);
-  const body = entries.map(([own, ...more]) => {
-    const [range, name] = rollOf(own!)! as [Cell, Cell];
-    const rest = [...own!.lines.slice(1), ...more.flatMap((block) => block.lines)];
-    return [
-      range,
-      joined([
-        rest[0] && first.level && /[\p{L})]$/u.test(name.bare) ? { ...name, text: `${name.text}:` } : name,
-        ...rest,
-      ]),
-    ];
+  const body = entries.map((entry) => {
+    const [[range, name], rest] = [rollOf(entry[0]!) as [Cell, Cell], entry.flatMap(({ lines }) => lines).slice(1)];
+    const colon = rest[0] && first.level && /[\p{L})]$/u.test(name.bare) ? ":" : "";
+    return [range, joined([{ ...name, text: name.text + colon }, ...rest])];
   });
-  return { block: { ...first, kind: "paragraph", run: { body, rolls: [0] } }, parts: entries.flat() };
+  return [{ ...first, kind: "paragraph", run: { body, rolls: [0] } }, entries.flat()];
 }
 
 /** Tables that share a heading take the header of their entries into their titles: "Dungeon Events: Signs". */
 function tellApart(drafts: readonly Draft[]): void {
   const headings = drafts.map(({ node }) => textAt(node, "heading"));
-  if (new Set(headings).size < drafts.length) return;
-  const shared = textAt(drafts[0]!.node, "title")!;
-  drafts[0]!.aliases = [...(drafts[0]!.aliases ?? []), shared];
+  if (!drafts[1] || new Set(headings).size < drafts.length) return;
+  const shared = textAt(drafts[0]!.node, "title");
+  if (shared) drafts[0]!.aliases = [...(drafts[0]!.aliases ?? []), shared];
   drafts.forEach(({ node }, index) => {
-    node.pairs[0]![1] = textNode([shared, headings[index]].filter(Boolean).join(": "), childOf(node, "title")!.place);
+    const words = [shared, headings[index]].filter(Boolean).join(": ");
+    const named = mapNode({ title: words ? textNode(words, node.place) : undefined }, node.place);
+    node.pairs = [...named.pairs, ...node.pairs.filter(([key]) => key.value !== "title")];
   });
 }
 
 /** The tables and the prose, in order. Every cell and line must by now be part of one or the other. */
-function partsOf(
-  blocks: readonly SourceBlock[],
-  taken: ReadonlyMap<SourceBlock, Draft[]>,
-  problems: Problem[],
-): (Draft | Prose)[] {
-  const parts: (Draft | Prose)[] = [];
+function partsOf(blocks: SourceBlock[], taken: Map<SourceBlock, Draft[]>, problems: Problem[]): Reading["parts"] {
+  const parts: Reading["parts"] = [];
   for (const block of blocks) {
+    const { markdown, place, secret, lead = "\n\n", kind } = block;
     const [drafts, last] = [taken.get(block), parts.at(-1)];
     if (drafts) for (const draft of drafts) parts.push(draft);
-    else if (!block.markdown || (isYes(block.keys?.secret) !== undefined && block.kind === "keys")) continue;
-    else if (last && "markdown" in last && !last.secret === !block.secret)
-      last.markdown += (block.lead ?? "\n\n") + block.markdown;
-    else parts.push({ markdown: block.markdown, place: block.place, ...(block.secret && { secret: true }) });
-    if (!drafts ? block.kind !== "keys" : !drafts.length) account(cellsOf(block), drafts ? "title" : "prose");
-    const [cell, ...others] = cellsOf(block).filter(({ role }) => !role);
-    const fact = `${quoted(cell?.bare ?? "")}${others[0] ? ` and ${amount(others.length, "more cell")} are` : " is"} not part of any table.`;
-    if (cell) problems.push(warning(cell.place, "unused", fact, "Move it into a table, or to just above one."));
+    else if (!markdown || (kind === "keys" && block.keys?.secret)) continue;
+    else if (last && "markdown" in last && !last.secret === !secret) last.markdown += lead + markdown;
+    else parts.push({ markdown, place, ...(secret && { secret }) });
+    const cells = filled([...block.lines, ...(block.rows ?? []).flat(), ...(block.title ? [block.title] : [])]);
+    if (drafts ? !drafts.length : kind !== "keys") account(cells, drafts ? "title" : "prose");
+    const [cell, ...others] = cells.filter(({ role }) => !role);
+    const which = `${quoted(cell?.bare ?? "")}${others[0] ? ` and ${amount(others.length, "more cell")} are` : " is"}`;
+    const fix = "Move it into a table, or to just above one.";
+    if (cell) problems.push(warning(cell.place, "unused", `${which} not part of any table.`, fix));
   }
   return parts;
 }

@@ -1,12 +1,26 @@
 /** Sorts a grid's rows into title, notes, header and body. */
 
-import { amountOf, totalOf } from "../shape/amounts.ts";
-import type { Framed } from "../shape/block.ts";
-import { type Cell, columnOf, filled, isNil, isStrong, joined, madeOf, type Row } from "../shape/cells.ts";
+import { quoted } from "../../problems/phrases.ts";
+import { type Problem, warning } from "../../problems/problem.ts";
+import { amountOf, rarityOf, totalOf } from "../shape/amounts.ts";
+import type { Framed, Scene } from "../shape/block.ts";
+import {
+  account,
+  type Cell,
+  cellOf,
+  columnOf,
+  filled,
+  isNil,
+  isStrong,
+  joined,
+  madeOf,
+  type Row,
+} from "../shape/cells.ts";
 import { dieIn, isTallyHeader, looksLikeHeader, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
+import { closedSpan, follows } from "../shape/spans.ts";
 import { firstRollIn } from "./columns.ts";
 
-const TOTAL = /^(?:(?:grand )?totals?|sum|summe|gesamt|totale|somme|suma|итого):?$/i;
+const TOTAL = /^(?:(?:grand |sum )?totals?(?: \w+)?|sum|summe|gesamt|totale|somme|suma|итого):?$/i;
 const STAMP = /^(?:# ?[\p{L} ]{1,20}|(?:date|(?:export|creat|updat|generat)ed)[\p{L} ]{0,9}):/iu;
 
 export function frameOf(rows: readonly Row[], rolls: number[], headed?: boolean): Framed {
@@ -30,8 +44,9 @@ export function frameOf(rows: readonly Row[], rolls: number[], headed?: boolean)
 /** A last row named "Total" is an entry, unless it has no range, or its numbers are the sums of those above. */
 function isTotal(body: readonly Row[], rolls: readonly number[]): boolean {
   const last = body.at(-1);
-  if (!last?.[1] || !last.some((cell) => TOTAL.test(cell.bare))) return false;
-  if (rolls.length) return rolls.every((column) => !last[column]!.span);
+  const isNamed = last?.some((cell) => TOTAL.test(cell.bare));
+  if (!last?.[1] || (!isNamed && (rolls.length || !body[2] || filled(last).length > 1))) return false;
+  if (rolls.length || (isNamed && !filled(last)[1])) return rolls.every((column) => !last[column]!.span);
   const isSum = (cell: Cell, column: number): boolean =>
     Math.abs(totalOf([cell]) / totalOf(columnOf(body.slice(0, -1), column)) - 1) < 0.011;
   return last.some((cell, column) => !isNil(cell) && amountOf(cell) && isSum(cell, column));
@@ -46,7 +61,9 @@ function isTitle(row: Row): boolean {
 
 function isUpperHeader(row: Row): boolean {
   const [first, second] = filled(row) as [Cell, Cell?];
-  if (row[0] !== first && (meaningOf(first) || !withoutDie(first.bare))) return true;
+  const isOverOdds =
+    namesRoll(first) && (row[0] !== first || !row[1]?.text) && (meaningOf(first) || !withoutDie(first.bare));
+  if ((row[0] !== first && meaningOf(first)) || isOverOdds) return true;
   return second !== undefined && !isTitle(row) && !first.bare.endsWith(":");
 }
 
@@ -96,6 +113,54 @@ function startOfList(rows: readonly Row[], headed: boolean | undefined): number 
   if (upper >= 0 && (upper === first || known(top[named]) > 1)) return named + 1;
   // With no word to go by, a row of words heads a table that has several columns.
   const row = rows[afterTitle]!;
-  const isWords = rows.length > afterTitle + 2 && row.every((cell) => cell.text && !/^d?\d/.test(cell.bare));
+  const isWords =
+    rows.length > afterTitle + 2 && row.every((cell) => cell.text && !/^d?\d/.test(cell.bare) && !rarityOf(cell));
   return afterTitle + Number(headed || isWords || filled(row).every(isStrong));
+}
+
+/** Leaves only entries in the body: no repeated header, wrapped and repeated rows joined, and footnotes made notes. */
+export function withOnlyEntries(table: Framed, { keys }: Scene, problems: Problem[]): Framed {
+  const [{ header, rolls = [] }, notes, body] = [table, filled(table.notes ?? []), [] as Row[]];
+  const hasRoll = (row: Row): boolean => rolls.some((column) => row[column]!.span || /^\d/.test(row[column]!.bare));
+  const lastEntry = table.body.findLastIndex(hasRoll);
+  // On a d66, "3-4" and "3,4" may be the two dice of the roll 34.
+  const areDigits = header && /^1 ?[-–,.] ?1$/.test(table.body[0]?.[rolls[0]!]?.bare ?? "");
+  const asDigits = (cell: Cell): Cell => madeOf(cell.bare.replace(/^(\d) ?\W ?(\d)$/, "$1$2"), [cell]);
+  const fix = "If it is an entry of its own, give it a range.";
+  const doubt = ({ place, bare }: Cell, reading: string): unknown =>
+    problems.push(warning(place, "ambiguous", `${quoted(bare)} has no range, so it ${reading}.`, fix));
+  table.body.forEach((written, index) => {
+    const row = areDigits ? written.with(rolls[0]!, asDigits(written[rolls[0]!]!)) : written;
+    const [above, isUnranged] = [body.at(-1), rolls.length > 0 && !hasRoll(row)];
+    const isRepeat = row.every((cell, column) => cell.bare === header?.[column]!.bare);
+    if (isRepeat || row.every(isNil) || (isUnranged && looksLikeHeader(row) && dieIn(row[rolls[0]!]!.bare)))
+      account(row, "header");
+    else if (isUnranged && above && rolls.every((column) => !row[column]!.text)) {
+      if (!row[rolls[0]!]!.sources) doubt(filled(row)[0]!, "was read as more of the entry above");
+      account([...above, ...row], "entry");
+      body[body.length - 1] = above.map((cell, at) => (cell.text === row[at]!.text ? cell : joined([cell, row[at]!])));
+    } else if (isUnranged && filled(row).length === 1) {
+      notes.push(joined(row));
+      if (index < lastEntry) doubt(joined(row), "is printed as a note to the table");
+    } else if (
+      above &&
+      !keys.deck &&
+      rolls.length &&
+      row.every((cell, at) => repeats(above[at]!, cell, rolls.includes(at)))
+    ) {
+      account([...above, ...row], "entry");
+      const ends = ({ span, place }: Cell, at: number): Cell =>
+        cellOf(`${span!.ranges[0]!.low} to ${row[at]!.span!.ranges[0]!.high}`, place);
+      body[body.length - 1] = above.map((cell, at) => (rolls.includes(at) ? ends(cell, at) : cell));
+    } else body.push(row);
+  });
+  return { ...table, notes, body };
+}
+
+/** Is this the same entry again, on the next rolls? */
+function repeats(above: Cell, cell: Cell, isRoll: boolean): unknown {
+  if (!isRoll) return cell.text === above.text && !cell.secret === !above.secret && !cell.nested && !above.nested;
+  const [before, span] = [above.span!, cell.span!];
+  const areClosed = [before, span].every((each) => each && !each.open && !each.guess && !each.ranges[1]);
+  return areClosed && follows(before, span) && (span.low || closedSpan(before.low, 0).high > before.high);
 }

@@ -1,19 +1,19 @@
 /** The layouts of a grid: where its odds are, if anywhere. */
 
 import { STATS_COLUMN } from "../../bestiary/columns.ts";
-import { type Dice, diceOf, endsOf, showDie } from "../../dice/dice.ts";
+import { diceOf, endsOf, showDie } from "../../dice/dice.ts";
 import { listOf, quoted } from "../../problems/phrases.ts";
 import { slug } from "../../text/slug.ts";
 import { amountOf, arePercentages, holds, rarityOf, totalOf } from "../shape/amounts.ts";
-import type { Framed } from "../shape/block.ts";
+import type { Framed, Scene } from "../shape/block.ts";
 import { type Cell, columnOf, columnsOf, filled, isStrong, type Row, squared } from "../shape/cells.ts";
-import { covers, dieNearby, dieOfList, dieToRoll, usualDieOf } from "../shape/die.ts";
+import { covers, dieNearby, dieOfList, dieOfRows, dieToRoll, usualDieOf } from "../shape/die.ts";
 import { dieIn, isMeasure, isPlural, isTallyHeader, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
 import { isYes } from "../shape/key-lines.ts";
 import { canStart, coverOf, isChain, isWide, joinUp, type Span } from "../shape/spans.ts";
 import { findRollColumns } from "./columns.ts";
 import { frameOf } from "./frame.ts";
-import type { Evidence, LayoutRule, Proposal, Scene } from "./pick.ts";
+import type { Evidence, LayoutRule, Proposal } from "./pick.ts";
 import { SHAPES } from "./shapes.ts";
 import { sideBySide, spansIn } from "./splits.ts";
 
@@ -37,17 +37,22 @@ function ranges(rows: Row[] | undefined, scene: Scene, shape?: string): Proposal
   const hasWords = body.some((row) => row.some((cell) => /\p{L}{2}|\p{Lo}|^\p{L}$/u.test(cell.bare)));
   if (!isSure && !scene.isRolled && (!hasWords || !spans[1])) return undefined;
   const rises = spans.every((span, index) => !index || span.low > spans[index - 1]!.low);
-  const fillsDie = usualDieOf(spans);
+  const [fillsDie, isAnyWide] = [
+    usualDieOf(spans),
+    rows!.some((row) => rolls.some((at) => row[at]!.span && isWide(row[at]!.span))),
+  ];
   const evidence = {
     headerSays: isSure,
     dieNamed: dieNearby(spans, `${scene.heading}\n${title?.bare}\n${scene.intro}`),
-    trueRanges: spans.some(isWide) && (scene.isRolled || (spans.some(canStart) && (fillsDie || isChain(spans)))),
+    trueRanges: isAnyWide && (scene.isRolled || (spans.some(canStart) && (fillsDie || isChain(spans)))),
     joinsUp: joinUp(spans) || (rises && scene.isRolled) || (spans.some(isWide) && fillsDie),
     joinsUpSorted: !joinUp(spans) && isChain(spans),
     unlabelled: !scene.isRolled && spans.length > 2 && (!label?.text || meaningOf(label) === "number"),
     long: spans.length > (scene.isRolled ? 4 : 3) && fillsDie && (rises || !rolls[0]),
     fillsDie: scene.isRolled && fillsDie,
-    comesFirst: !rolls[0] && (scene.isRolled || (fillsDie && spans[3])),
+    comesFirst:
+      !rolls[0] &&
+      ((scene.isRolled && (spans[3] || spans[0]!.low < spans.at(-1)!.low || !spans[1])) || (fillsDie && spans[3])),
     shapeFits: shape,
   };
   return byRanges(spans, scene, evidence, tables);
@@ -97,61 +102,53 @@ const namedTallies: LayoutRule = (scene) => {
   const columns = several.length > 1 ? several : (named.length ? named : all).slice(0, 1);
   if (!columns.length) return undefined;
   const cells = columnOf(body, columns[0]!);
-  const isOfCreatures = header.some((cell) => /^(?:name|encounter|monster|creature|result)/i.test(cell.bare));
-  const isWeight = /^weight/i.test(header[columns[0]!]!.bare);
-  const isPriced = header.some((cell) => isMeasure(cell) && meaningOf(cell) !== "cr");
-  const areShares = cells.some((cell) => /[%/]|in/.test(cell.bare));
+  const isGear = /^weight/i.test(header[columns[0]!]!.bare) && !isOfCreatures(header);
+  const has = (test: (cell: Cell) => boolean): boolean => header.some(test);
+  const isAmongProse = cells.some((cell) => /[%/]|in/.test(cell.bare))
+    ? arePercentages(cells)
+    : !isGear && !has((cell) => isMeasure(cell) && meaningOf(cell) !== "cr");
   // The weight of gear is no tally, and among prose a chance may be a rule's.
   const isSure = scene.isRolled
-    ? !(isWeight && !isOfCreatures && header.some((cell) => /^(?:cost|price|value|gp)\b/i.test(cell.bare)))
-    : areShares
-      ? arePercentages(cells)
-      : !isPriced && !(isWeight && !isOfCreatures);
+    ? !(isGear && has(({ bare }) => /^(?:cost|price|value|gp)\b/i.test(bare)))
+    : isAmongProse;
   return byTallies(scene, columns, { headerSays: isSure, numbers: scene.isRolled });
 };
 
-const percentages: LayoutRule = (scene) =>
-  byTallies(
-    scene,
-    columnsWhere(scene, (head, cells) => !meaningOf(head) && arePercentages(cells)),
-    { totals100: true },
-  );
+function isOfCreatures(header: Row = []): boolean {
+  return header.some((cell) => /^(?:name|encounter|monster|creature|result)/i.test(cell.bare));
+}
+
+const percentages: LayoutRule = (scene) => {
+  const columns = columnsWhere(scene, (head, cells) => !meaningOf(head) && arePercentages(cells));
+  return byTallies(scene, columns, { totals100: true });
+};
 
 /** Common, Uncommon, Rare and Very rare. Among prose they are more often those of magic items. */
 const rarities: LayoutRule = (scene) => {
+  const isHeaded = (head: Cell | undefined): boolean => isTallyHeader(head) || meaningOf(head) === "rarity";
+  const isWord = (cell: Cell): unknown => cell.bare.length > 3 && rarityOf(cell);
   const columns = columnsWhere(scene, (head, cells) =>
-    isTallyHeader(head) || meaningOf(head) === "rarity"
-      ? holds(cells, rarityOf, 0.7)
-      : cells.every((cell) => cell.bare.length > 3 && rarityOf(cell)),
+    isHeaded(head) ? holds(cells, rarityOf, 0.3) : cells.every(isWord),
   );
-  const isOfCreatures = unranged(scene).header?.some((cell) => /^(?:encounter|monster|creature)/i.test(cell.bare));
-  return byTallies(scene, columns.slice(0, 1), { headerSays: scene.isRolled || isOfCreatures });
+  const isMet = unranged(scene).header?.some((cell) => /^(?:encounter|monster|creature)/i.test(cell.bare));
+  return byTallies(scene, columns.slice(0, 1), { headerSays: scene.isRolled || scene.isAll || isMet });
 };
 
 /** Numbers that nothing explains. */
 const bareNumbers: LayoutRule = (scene) => {
-  const columns = columnsWhere(
-    scene,
-    (head, cells) => !meaningOf(head) && !isMeasure(head) && holds(cells, amountOf, 1),
-  );
+  const columns = columnsWhere(scene, (head, all) => !meaningOf(head) && !isMeasure(head) && holds(all, amountOf, 1));
   const { header, body } = unranged(scene);
   if (!scene.isRolled || !columns.length || namesRoll(header?.[columns[0]!])) return undefined;
   // Beside AC or HP, they are more stats.
   if (header?.some((cell) => STATS_COLUMN.test(cell.bare))) return undefined;
-  const die = dieIn(scene.keys.die?.bare ?? "");
-  const fillsDie = die && endsOf(die)[1] === totalOf(columnOf(body, columns[0]!));
-  return byTallies(scene, columns.slice(0, 1), { numbers: true, dieNamed: fillsDie });
+  const [die, total] = [dieIn(scene.keys.die?.bare ?? ""), totalOf(columnOf(body, columns[0]!))];
+  return byTallies(scene, columns.slice(0, 1), { numbers: true, dieNamed: die && endsOf(die)[1] === total });
 };
-
-/** The die that a list's header or the words above give it, if it has a face for each row. */
-export function dieOfRows({ header, body, title }: Framed, { heading, intro }: Scene): Dice | undefined {
-  return dieOfList(body.length, `${intro}\n${title?.bare ?? heading}\n${header?.[0]!.bare ?? ""}`);
-}
 
 /** Columns of words that may each be a list: none is headed as a detail of another. */
 function listsIn(scene: Scene): Cell[][] {
   const { header, body } = unranged(scene);
-  if (!scene.isRolled || !header?.[1] || !header.every((cell) => cell.text)) return [];
+  if (!(scene.isRolled || scene.isAll) || !header?.[1] || !header.every((cell) => cell.text)) return [];
   const lists = columnsOf(body).map((column) => filled(columnOf(body, column)));
   // Among lists of many lengths, "Terrain" and "Type" head more lists.
   const kinds = new Set(lists.map((cells) => cells.length)).size > 2 ? /name|group|detail|treasure/ : /name|treasure/;
@@ -180,7 +177,7 @@ const wholeRows: LayoutRule = (scene) => {
       (isList ? dieOfRows(table, scene) : told && body[2] && dieOfList(body.length, told.notation)),
     linkable: isList && (scene.id || scene.isAlone),
   };
-  const keyLine = listsIn(scene).length ? "separate: false" : "tallies: none";
+  const keyLine = listsIn(scene).length ? "split: false" : "tallies: none";
   return { label: "rows that are all as likely", keyLine, sort: "rows", evidence, tables: () => [table] };
 };
 
@@ -194,12 +191,8 @@ const headlessRows: LayoutRule = (scene) => {
     holds(columnOf(body, column), ({ bare }) => /^\P{Lu}/u.test(bare) !== /^\P{Lu}/u.test(cell.bare), 1);
   if (header.some(differs) || header.every(isPlural)) return undefined;
   const tables = (): Framed[] => [frameOf(scene.rows!, [], false)];
-  return {
-    label: `rows with no header, from ${quoted(header[0]!.bare)} on`,
-    keyLine: "header: false",
-    evidence: { plain: true },
-    tables,
-  };
+  const label = `rows with no header, from ${quoted(header[0]!.bare)} on`;
+  return { label, keyLine: "header: false", evidence: { plain: true }, tables };
 };
 
 /** Lists of different lengths can't be rolled as rows, and lists of Weapons and Potions are not meant to be. */
@@ -211,18 +204,9 @@ const tableForEachColumn: LayoutRule = (scene) => {
       ...{ title: header![column], header: [header![column]!], notes, spare: title ? [...spare, title] : spare },
       body: cells.map((cell) => [cell]),
     }));
-  const evidence = { headerSays: isRagged || header?.every(isPlural) };
-  return lists.length > 0 && { label: "a table for each column", keyLine: "", sort: "columns", evidence, tables };
-};
-
-const separateColumns: LayoutRule = (scene) => {
-  const [lists, table] = [listsIn(scene), unranged(scene)];
-  if (!lists.length || table.header!.some(meaningOf) || lists.flat().some(({ bare }) => bare.length > 60))
-    return undefined;
-  const [label, tables] = ["columns that are each rolled by themselves", () => [{ ...table, separate: true }]];
-  return (
-    !scene.keys.separate && { label, keyLine: "separate: true", sort: "columns", evidence: { plain: true }, tables }
-  );
+  const isUnnamed = !header?.some(meaningOf) && lists.flat().every(({ bare }) => bare.length <= 60);
+  const evidence = { headerSays: isRagged || header?.every(isPlural), plain: isUnnamed && scene.isRolled };
+  return lists.length > 0 && { label: "a table for each column", keyLine: "split: true", evidence, tables };
 };
 
 const shaped = Object.entries(SHAPES).map(([name, shape]): LayoutRule => (scene) => {
@@ -242,5 +226,5 @@ export const GRID_RULES: LayoutRule[] = [
   ...shaped,
   (scene) => ranges(scene.rows, scene),
   ...[keyedTallies, wholeRows, namedTallies, percentages, rarities, bareNumbers].map(unlessRanged),
-  ...[tableForEachColumn, headlessRows, separateColumns].map(unlessRanged),
+  ...[tableForEachColumn, headlessRows].map(unlessRanged),
 ];

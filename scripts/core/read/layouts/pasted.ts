@@ -2,9 +2,10 @@
 
 import { endsOf } from "../../dice/dice.ts";
 import type { Framed } from "../shape/block.ts";
-import { type Cell, joined, madeOf, parted, placeIn, type Row } from "../shape/cells.ts";
+import { type Cell, madeOf, parted, placeIn, type Row } from "../shape/cells.ts";
 import { dieNearby } from "../shape/die.ts";
 import { dieIn } from "../shape/headers.ts";
+import type { KeyLines } from "../shape/key-lines.ts";
 import { canStart, follows, isWide, type Span } from "../shape/spans.ts";
 
 export interface TextLine {
@@ -14,6 +15,7 @@ export interface TextLine {
   rest: Cell;
   /** A key line says that it goes on with the entry above, or that it does not. */
   isProse?: boolean;
+  keys?: KeyLines;
   /** Its words, where tabs or runs of spaces part them. */
   aligned?: string[];
 }
@@ -27,6 +29,8 @@ export interface LineRun extends Framed {
 
 /** How many lines an entry may wrap over. */
 const REACH = 30;
+
+const isCapital = ({ bare }: Cell): boolean => /^\P{Ll}/u.test(bare);
 
 export function lineOf(whole: Cell): TextLine {
   const [range, rest = whole] = parted(whole) ?? [];
@@ -54,7 +58,7 @@ function startsTable(lines: readonly TextLine[], at: number): boolean {
   const span = lines[at]?.range?.span;
   if (!span || !canStart(span)) return false;
   const ahead = spansAhead(lines, at);
-  if (isDieLine(lines[at - 1]) || (isWide(span) && ahead.some((next) => next.low > span.low))) return true;
+  if (isDieLine(lines[at - 1]) || (isWide(span) && (ahead[0]?.low ?? 0) >= span.high - 1)) return true;
   // "1 ogre" and "2 wolves" in a list are counts, unless the numbers go on.
   const second = ahead.find((next) => follows(span, next));
   if (!second) return false;
@@ -78,7 +82,7 @@ function isNextEntry(lines: readonly TextLine[], at: number, last: Span, most: n
 
 /** How many lines from `at` are a table within the entry above: they count from 1 again, and the entries go on after them. */
 function nestedAt(lines: readonly TextLine[], at: number, entry: Cell, most: number): number {
-  if (lines[at]!.range?.span!.low !== 1 || entry.span!.high < 1) return 0;
+  if (lines[at]?.range?.span!.low !== 1 || entry.span!.high < 1) return 0;
   const isIndented = (index: number): boolean => lines[index]!.whole.place.column > entry.place.column + 1;
   const spans: Span[] = [];
   let count = 0;
@@ -95,8 +99,8 @@ function nestedAt(lines: readonly TextLine[], at: number, entry: Cell, most: num
 }
 
 /** The table that starts at `start`, if one does. */
-export function numberedRun(lines: readonly TextLine[], start: number, hasDie: boolean = false): LineRun | undefined {
-  if (!(hasDie && lines[start]!.range) && !startsTable(lines, start)) return undefined;
+export function numberedRun(lines: readonly TextLine[], start: number): LineRun | undefined {
+  if (!(lines[start]!.keys?.die && lines[start]!.range) && !startsTable(lines, start)) return undefined;
   const dieLine = [lines[start - 1], lines[start - 2]].find(isDieLine)?.whole.bare;
   const most = dieLine ? endsOf(dieIn(dieLine)!)[1] : Infinity;
   const entries: { range: Cell; parts: Cell[]; nested?: Row[] }[] = [];
@@ -106,6 +110,15 @@ export function numberedRun(lines: readonly TextLine[], start: number, hasDie: b
   let at = start;
   for (; at < lines.length; at++) {
     const [{ whole, range, rest, isProse }, entry] = [lines[at]!, entries.at(-1)];
+    // A table within an entry may have a line for its own die, while the one around it is not yet full.
+    const inner =
+      entry && entry.range.span!.high < most && most < Infinity && isDieLine(lines[at]) && whole.bare !== dieLine
+        ? nestedAt(lines, at + 1, entry.range, most)
+        : 0;
+    if (inner && lines[at + 1 + inner]?.range?.span!.low === entry!.range.span!.high + 1) {
+      entry!.parts.push(whole);
+      continue;
+    }
     const count = entry ? nestedAt(lines, at, entry.range, most) : 0;
     // Where ranges have lines of their own, the line after one is its text, even if it starts with a count.
     if (entry && !entry.parts.length && !isAlone(at) && (isAlone(at - 3) || isAlone(at + 1))) entry.parts.push(whole);
@@ -128,10 +141,14 @@ export function numberedRun(lines: readonly TextLine[], start: number, hasDie: b
         if (isProse || whole.afterGap || isTitle || startsTable(lines, at)) break;
         // A line only wraps when it is full, and not after "a" or a comma.
         const isSentence =
-          !range && /^\P{Ll}/u.test(whole.bare) && !/(?:[,;:&-]|\b(?:an?|the|of|by|with|and|or|to|in))$/.test(above);
+          !range && isCapital(whole) && !/(?:[,;:&-]|\b(?:an?|the|of|by|with|and|or|to|in))$/.test(above);
         const wraps = entries.some(({ parts }) => parts.length > 1);
         if (isSentence && !wraps && above.length < Math.max(40, whole.bare.length / 1.5)) break;
-        if (isSentence && !wraps) doubt = whole;
+        if (
+          isSentence &&
+          (!wraps || (/[.!?]$/.test(above) && !entries.some(({ parts }) => parts.slice(1).some(isCapital))))
+        )
+          doubt ??= whole;
       }
       // A page's number, and the header that is repeated after it, are not text.
       (above && (isAlone(at) || whole.bare === dieLine) ? spare : entry.parts).push(whole);
@@ -143,17 +160,14 @@ export function numberedRun(lines: readonly TextLine[], start: number, hasDie: b
     const text = parts.map((part, index) => part.text + (isBroken(part, index) ? "" : " ")).join("");
     return [
       range,
-      parts.length === 1 && !nested ? joined(parts) : { ...madeOf(text, parts, (parts[0] ?? range).place), nested },
+      parts.length === 1 && !nested ? parts[0]! : { ...madeOf(text, parts, (parts[0] ?? range).place), nested },
     ];
   });
   return { body: inHalves(rows), rolls: [0], spare, doubt, end: at };
 }
 
-/** Cuts a text before the first roll in it that `isDue`. */
-export function cutAtRoll(
-  cell: Cell,
-  isDue: (span: Span, at: number) => unknown,
-): [before: Cell, range: Cell, rest: Cell] | undefined {
+/** The words before the first roll in a text that `isDue`, that roll, and the rest. */
+export function cutAtRoll(cell: Cell, isDue: (span: Span, at: number) => unknown): [Cell, Cell, Cell] | undefined {
   for (const { index } of cell.text.slice(0, 2000).matchAll(/(?<=^| )(?=[*_]{0,2}[[(]?\d)/g)) {
     const tail = parted(madeOf(cell.text.slice(index), [cell], placeIn(cell.place, index, 1)));
     if (tail && isDue(tail[0].span!, index)) return [madeOf(cell.text.slice(0, index), [cell]), ...tail];

@@ -7,7 +7,7 @@ import { usualDieOf } from "../shape/die.ts";
 import { canStart, isChain, isWide } from "../shape/spans.ts";
 import type { LineRun, TextLine } from "./pasted.ts";
 
-const ODDS = String.raw`(\d{1,4}(?:[-–—]\d{1,4})?|[-–—]{1,2})`;
+const ODDS = String.raw`(\d{1,4}(?:[-–—]\d{1,4}| [-–—] \d{1,4}(?=\)))?|[-–—]{1,2})`;
 const [FIRST, LAST] = [new RegExp(`^${ODDS} (?=\\S)`), new RegExp(String.raw`[:,]? \(?${ODDS}\)?$`)];
 
 const SHARE = String.raw`(?<mark>[*_]{0,2})(?<share>\d[\d.]{0,5} ?%)(?: chance(?! of))?:?\k<mark>`;

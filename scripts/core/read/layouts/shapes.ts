@@ -1,19 +1,9 @@
 /** Grids that are not a column of ranges beside their text. Each shape gives the rows as that, if it fits them. */
 
 import { endsOf } from "../../dice/dice.ts";
-import {
-  type Cell,
-  columnOf,
-  columnsOf,
-  cutBefore,
-  filled,
-  isNil,
-  madeOf,
-  parted,
-  type Row,
-  spansOf,
-} from "../shape/cells.ts";
-import { dieIn, diceIn, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
+import { columnOf, columnsOf, cutBefore, filled, isNil, madeOf, parted, spansOf } from "../shape/cells.ts";
+import type { Cell, Row } from "../shape/cells.ts";
+import { dieIn, diceIn, isMeasure, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
 import { canStart, closedSpan, countLinks, follows, isChain, isWide, type Span } from "../shape/spans.ts";
 import { findRollColumns } from "./columns.ts";
 
@@ -120,7 +110,7 @@ const stuckRanges: Shape = (rows) => {
   };
   const stuck = columnsOf(rows).filter((column) => {
     const cells = filled(columnOf(rows, column));
-    if (!cells.slice(0, 4).some(split)) return false;
+    if (!cells.slice(0, 4).some(split) || (!split(cells[0]!) && isMeasure(cells[0]))) return false;
     const spans = cells.flatMap((cell) => split(cell)?.[0]!.span ?? []);
     const [isUnbroken, hasWidth] = [countLinks(spans) === spans.length - 1, spans.some(isWide)];
     // Beside a column of ranges, "1 wolf", "2 bears" are counts.
@@ -158,7 +148,9 @@ const severalDice: Shape = (rows) => {
     const own = dice.map((die, side) => {
       const [[least, most], span] = [endsOf(die), cell!.span];
       if (!span || sides.length > 1) return sides[side] ?? "";
-      return span.low > most || span.high < least ? "—" : `${Math.max(least, span.low)}-${Math.min(most, span.high)}`;
+      return span.low > most || span.high < least
+        ? "—"
+        : `${Math.max(least, span.low)} to ${Math.min(most, span.high)}`;
     });
     return [...own.map((text) => madeOf(text, [cell!])), ...rest];
   });

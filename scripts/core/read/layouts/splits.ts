@@ -3,18 +3,8 @@
 import { quoted } from "../../problems/phrases.ts";
 import { error, warning } from "../../problems/problem.ts";
 import type { Framed } from "../shape/block.ts";
-import {
-  type Cell,
-  columnOf,
-  columnsOf,
-  cutBefore,
-  filled,
-  isBlank,
-  madeOf,
-  type Row,
-  spansOf,
-  squared,
-} from "../shape/cells.ts";
+import { columnOf, columnsOf, cutBefore, filled, isBlank, madeOf, spansOf, squared } from "../shape/cells.ts";
+import type { Cell, Row } from "../shape/cells.ts";
 import { dieNearby } from "../shape/die.ts";
 import { dieIn, isTallyHeader, looksLikeHeader, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
 import { canStart, closedSpan, coverOf, follows, type Span } from "../shape/spans.ts";
@@ -196,6 +186,7 @@ export function byDie(table: Framed, heading: string): Framed[] {
     const [name, rows] = [header![roll]!, body.filter((row) => /\d/.test(row[roll]!.text)).map(own)];
     const above = table.title?.text ?? (withoutDie(name.bare) ? "" : heading);
     const title = madeOf(above ? `${above}: ${name.bare}` : name.bare, [table.title ?? name]);
-    return { ...table, title, header: own(header!), body: rows, rolls: [0] };
+    const spare = [...(table.spare ?? []), ...columnOf(body, roll).filter(({ span }) => !span)];
+    return { ...table, title, header: own(header!), body: rows, rolls: [0], spare };
   });
 }

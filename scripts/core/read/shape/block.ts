@@ -1,8 +1,17 @@
 /** The neutral shape: all that any form of file gives, and all that the layouts know of it. */
 
 import type { Place, Problem } from "../../problems/problem.ts";
+import type { Reading } from "../reading.ts";
 import type { Cell, Row } from "./cells.ts";
 import type { KeyLines } from "./key-lines.ts";
+
+export interface SourceLine {
+  text: string;
+  place: Place;
+  secret?: boolean;
+  /** The cells of a table's row, where they are known already. */
+  cells?: Row;
+}
 
 export interface SourceBlock {
   kind: "heading" | "paragraph" | "list" | "grid" | "code" | "keys";
@@ -39,11 +48,26 @@ export interface SourceFile {
   secret?: boolean;
   /** Keys that hold for every table. */
   keys?: KeyLines;
-  /** The columns that its Dice Roller buttons choose. */
-  wanted?: string[];
+  wanted?: Reading["wanted"];
   /** Its lines, without front matter and comments. */
-  plain?: Pick<Cell, "text" | "place">[];
+  plain?: SourceLine[];
   problems: Problem[];
+}
+
+/** A block, and what stands around it. */
+export interface Scene extends SourceBlock {
+  /** The nearest heading or caption. */
+  heading: string;
+  /** The paragraphs just above, which may name the die. */
+  intro: string;
+  /** What the file last said to roll under an earlier heading, which tells a d8+d12 from a 2d10. */
+  earlierRoll?: string;
+  keys: KeyLines;
+  isAlone?: boolean;
+  /** Its file has nothing else but headings, short lines that lead in, and other bulleted lists. */
+  isAll?: boolean;
+  isOneOfMany?: boolean;
+  isLedIn?: boolean;
 }
 
 /** The cells of one table, sorted by what they are. */

@@ -16,7 +16,7 @@ export interface Cell {
   /** An empty line comes just before it. */
   afterGap?: boolean;
   secret?: boolean;
-  /** Set in bold by a spreadsheet. */
+  /** Set off by its looks, as bold is in a sheet and underlining in text. */
   isBold?: boolean;
   /** The rows of a table that lies within it. */
   nested?: Row[];
@@ -127,7 +127,7 @@ export const SAME_AS = { above: "^", before: "<" } as const;
 
 /** Fills each merged cell. A range is not repeated, nor is a title or a note that runs across the table. */
 export function unmerged(rows: Row[]): Row[] {
-  const isMark = (cell: Cell): boolean => cell.text.length < 3 && /^(?:\^\^?|〃|<)$/.test(cell.text);
+  const isMark = (cell: Cell): boolean => cell.text.length < 6 && /^(?:\^\^?|[〃↑"<]|[Dd]itto)$/.test(cell.text);
   rows.forEach((row, index) => {
     if (!row.some(isMark)) return;
     const isAcross = filled(row).filter((cell) => cell.text !== SAME_AS.before).length < 2;

@@ -1,5 +1,6 @@
 import { type Dice, diceOf, endsOf, isDigitDice } from "../../dice/dice.ts";
 import { parseDice } from "../../dice/notation.ts";
+import type { Framed, Scene } from "./block.ts";
 import type { Cell } from "./cells.ts";
 import { diceIn, dieIn } from "./headers.ts";
 import { coverOf, isWide, type Span } from "./spans.ts";
@@ -84,18 +85,14 @@ function unnamedDie(spans: readonly Span[], words: string, earlier: string): Tab
   const die = low > 1 ? dieNearby(spans, earlier) : undefined;
   if (die || isUsual || !spans.some(isWide)) return { die };
   // They fill no die that people own, so rows may be missing.
-  const larger = USUAL_DICE.find((usual) => endsOf(usual)[1] > high);
+  const larger = USUAL_DICE.find(
+    (usual) => !isDigitDice(usual) && endsOf(usual)[1] > high && endsOf(usual)[1] < 2 * high,
+  );
   return { other: larger && { die: larger } };
 }
 
 /** The die of ranges: the header's, else one named nearby. With neither, the compiler takes the one that they cover. */
-export function dieOfRanges(
-  spans: readonly Span[],
-  headers: readonly Cell[],
-  title: string,
-  intro: string,
-  earlier: string = "",
-): TableDie {
+export function dieOfRanges(spans: Span[], headers: Cell[], title: string, intro: string, earlier = ""): TableDie {
   if (!spans.length) return {};
   const header = headers.find((cell) => dieIn(cell.bare));
   const [low, high] = coverOf(spans);
@@ -124,15 +121,18 @@ function asDigits(die: Dice, spans: readonly Span[]): Dice | undefined {
   if (low !== 11 || tens > 9 || ones < 2) return undefined;
   const isNamed = [`d${high}`, `2d${tens}`, `d${tens}`].includes(die.notation);
   const isDigit = (total: number): boolean => total % 10 >= 1 && total % 10 <= ones;
-  return isNamed && spans.every((span) => isDigit(span.low) && isDigit(span.high))
-    ? parseDice(`d${tens}*10+d${ones}`)
-    : undefined;
+  const isDigits = isNamed && spans.every((span) => isDigit(span.low) && isDigit(span.high));
+  return isDigits ? parseDice(`d${tens}*10+d${ones}`) : undefined;
+}
+
+/** The die that a list's header or the words above give it, if it has a face for each row. */
+export function dieOfRows({ header, body, title }: Framed, { heading, intro }: Scene): Dice | undefined {
+  return dieOfList(body.length, `${intro}\n${title?.bare ?? heading}\n${header?.[0]!.bare ?? ""}`);
 }
 
 /** The die of a plain list: one named nearby that has a result for each entry. */
 export function dieOfList(length: number, words: string): Dice | undefined {
-  return diceIn(words).findLast((die) => {
-    const [least, most] = endsOf(die);
-    return length === (die.notation === "d66" ? 36 : most - least + 1);
-  });
+  return diceIn(words).findLast(
+    (die) => length === (die.notation === "d66" ? 36 : endsOf(die)[1] - endsOf(die)[0] + 1),
+  );
 }

@@ -7,7 +7,7 @@ import type { Cell, Row } from "./cells.ts";
 export type Meaning = keyof typeof WORDS;
 
 const WORDS = {
-  name: `name encounter monster creature result outcome entry event item text enemy npc begegnung ergebnis rencontre
+  name: `name encounter monster creature result outcome entry event item text enemy foe beast npc begegnung ergebnis rencontre
     resultat nom encuentro resultado nombre monstruo encontro monstro nome incontro risultato`,
   number: "number no num count qty quantity amount number-appearing no-appearing appearing na how-many anzahl",
   cr: "cr challenge challenge-rating",
@@ -41,22 +41,21 @@ const MEANINGS = new Map(
 );
 
 /** Headers over numbers that rise like rolls but are looked up, never rolled. */
-const MEASURE = new RegExp(
-  `(?:^|-)(?:${`level lvl nivel niveau stufe livello cr challenge hd hp ac dc xp score modifier mod bonus penalty rank
-    tier age year month week hour round turn step phase stage size cost price value gp speed distance damage room hex
-    page chapter version session episode degree point slot strength dexterity constitution intelligence wisdom charisma
-    str dex con int wis cha player character success successe`
-    .split(/\s+/)
-    .join("|")})s?(?:-|$)`,
+const MEASURES = new Set(
+  `level lvl nivel niveau stufe livello cr challenge hd hp ac dc xp score modifier mod bonus penalty rank tier age year
+  month week hour round turn step phase stage size cost price value gp speed distance damage room hex page chapter
+  version session episode degree point slot strength dexterity constitution intelligence wisdom charisma str dex con int
+  wis cha player character success successe length height`.split(/\s+/),
 );
 
 /** "Weight (lb)" is in pounds, not tallies. */
-const UNIT = /[([/ ](?:in )?(?:lbs?|pounds?|kgs?|kilos?|g|oz|stones?|st|cn|coins?|slots?|tons?|bulk)\b/i;
+const UNIT =
+  /(?:^|[([/ ])(?:lbs?|pounds?|kgs?|kilos?|g|grams?|oz|stones?|st|cn|coins?|slots?|tons?|bulk|ft|feet|k?m|miles?|[cegps]p|wt)\b/i;
 
 export function meaningOf(header: Cell | undefined): Meaning | undefined {
   if (!header?.bare || header.span || header.bare.length > 40) return undefined;
   if (header.bare === "#") return "number";
-  const words = header.bare.replace(/\(.*\)|\[.*\]/, "");
+  const words = header.bare.replace(/\(.*\)|\[.*\]/, "").replace(/(?<=[a-z])(?=Name$)/, " ");
   const word = /^[a-z ]*$/i.test(words) ? words.trim().toLowerCase().replaceAll(" ", "-") : slug(words);
   const known = MEANINGS.get(word) ?? MEANINGS.get(word.replace(/s$/, ""));
   if (known) return known === "tallies" && UNIT.test(header.bare) ? "detail" : known;
@@ -66,17 +65,15 @@ export function meaningOf(header: Cell | undefined): Meaning | undefined {
 
 export function isMeasure(header: Cell | undefined): boolean {
   // "Level 3" heads the rolls for that level; "Level" heads the levels.
-  return header !== undefined && !/\d/.test(header.bare) && (MEASURE.test(slug(header.bare)) || UNIT.test(header.bare));
+  const words = header && !/\d/.test(header.bare) ? slug(header.bare).split("-") : [];
+  return words.some((word) => MEASURES.has(word) || MEASURES.has(word.replace(/s$/, "")) || UNIT.test(header!.bare));
 }
 
 /** Does the header say that its column is rolled? */
 export function namesRoll(header: Cell | undefined): boolean {
   if (!header || header.bare.length > 60) return false;
-  return (
-    meaningOf(header) === "roll" ||
-    /\b(?:roll|dice|die$)\b/i.test(header.bare.replace(/hit di\w+/i, "")) ||
-    dieIn(header.bare) !== undefined
-  );
+  const isSaid = /\b(?:roll|dice|die$)\b/i.test(header.bare.replace(/hit di\w+/i, ""));
+  return isSaid || meaningOf(header) === "roll" || dieIn(header.bare) !== undefined;
 }
 
 /** Words that only a header would have, and no number. */
@@ -84,11 +81,12 @@ export function looksLikeHeader(row: Row): boolean {
   return !row.some((cell) => cell.span) && row.some((cell) => !RARE_HEADERS.test(meaningOf(cell) ?? "one"));
 }
 
+export const TOPIC: RegExp =
+  /^(?:weather|loot|(?:smell|sound|sight|omen|rumou?r|trinket|hook|quirk|trait|mood|hazard|complication|job|motive|name|sign)s)$/i;
+
 /** "Forest Encounters" at the top of a plain list is its title, not its first entry. */
-export function looksLikeTitle(cell: Cell): boolean {
-  return (
-    cell.bare.length < 60 && /^\p{Lu}.* (?:[Ee]ncounters|[Nn]ames|Table|List|Events|Rumou?rs)$|^#+ /u.test(cell.bare)
-  );
+export function looksLikeTitle({ bare }: Cell): boolean {
+  return /^\p{Lu}.{0,50} (?:[Ee]ncounters|[Nn]ames|Table|List|Events|Rumou?rs)$|^### /u.test(bare) || TOPIC.test(bare);
 }
 
 /** These words are as likely to be an entry. */
@@ -105,12 +103,8 @@ export function isTallyHeader(header: Cell | undefined): boolean {
 
 /** "Tallies (night)" is the column "night". */
 export function tallyColumnName({ bare }: Cell): string {
-  return (
-    bare
-      .replace(TALLY_WORD, "")
-      .replace(/[():_]/g, " ")
-      .trim() || bare
-  );
+  const words = bare.replace(TALLY_WORD, "").replace(/[():_]/g, " ");
+  return words.trim() || bare;
 }
 
 export function isPlural({ bare }: Cell): boolean {

@@ -1,21 +1,21 @@
 /** A line of a table's own keys above it, such as `die: d6`, settles how it is read. It is the same in every form. */
 
 import type { Problem } from "../../problems/problem.ts";
-import { isYesOrNo, secrecyOf } from "../secrecy.ts";
+import { isPlainYes, isYesOrNo, secrecyOf } from "../secrecy.ts";
 import { type Cell, madeOf } from "./cells.ts";
 
 export type KeyLines = Partial<Record<string, Cell>>;
 
 /** Those that only say how to read the lines below; the others go on to the table. */
-export const READING_KEYS: readonly string[] = ["tallies", "prose", "header", "totals"];
+export const READING_KEYS: RegExp = /^(?:tallies|prose|header|totals|split|die|secret)$/;
 
-const FLAGS = /^(?:prose|header|totals|deck|separate|modified)$/i;
+const FLAGS = /^(?:prose|header|totals|split|deck|separate|modified)$/i;
 /** Anyone's notes may say "Level: 3", so these count only in small letters. */
 const WORDY = /^(?:id|title|level|note|heading|number|with|fit|subtable_of|secret_columns)$/;
 const PAIR = /^[#>{\s]*["'“]?([\p{L}_-]{2,16}(?: [\p{L}]{2,6})?)["'”]? *(?:::?|=|：) *["'“]?(.*?)["'”]?\}?$/u;
 
 export function isYes(cell: Cell | undefined): boolean | undefined {
-  return cell && /^(?:true|yes|on|y|1|x)\b/i.test(cell.bare);
+  return cell && isPlainYes(cell.bare);
 }
 
 /** Other tools' words for secrecy, such as "Hidden: yes", are only keys at the top of a file. */
@@ -34,8 +34,8 @@ export function keysIn(cells: readonly Cell[], isAtTop: boolean, problems: Probl
   const keys: KeyLines = {};
   const slips: Problem[] = [];
   for (const cell of cells) {
-    if (cell.text.length > 200 || !/[:=：]/.test(cell.text)) return undefined;
-    for (const pair of cell.bare.split(/[,;] ?(?=[a-z_]+: )/)) {
+    if (cell.text.length > 200 || !/[:=：]|^\W*secret \p{L}+$/iu.test(cell.text)) return undefined;
+    for (const pair of cell.bare.replace(/^secret (?=\p{L})/iu, "secret: ").split(/[,;] ?(?=[a-z_]+: )/)) {
       const [, word, value = ""] = PAIR.exec(pair) ?? [];
       const [key, given] = (word && keyOf(word, madeOf(value, [cell]), isAtTop, slips)) || [];
       if (!key) return undefined;

@@ -115,3 +115,25 @@ export function splitLeadingRange(text: string): [range: string, rest: string] |
   const match = /\d/.test(text.slice(0, 9)) && LEADING.exec(text);
   return match ? [match[2]!, text.slice(match[0].length)] : undefined;
 }
+
+/** A range as Chinese and Japanese keyboards type it. */
+const FULL_WIDTH = /^[\d０-９]{1,4}(?:[-－～〜][\d０-９]{1,4})?[：．）]|^[０-９]{1,4}(?:[-－～〜][０-９]{1,4})?(?=\s)/;
+const ODD =
+  /^([#*>\s-]*)(d|(?:result|roll|entry) )?(\d{1,4})(?:( ?[^\p{L}\d\s,.]{1,3} ?| \p{L}{2,7} )(\d{1,4}))?(?:[:.)]? |-(?=\p{L}))/iu;
+
+/** "01 thru 40", "01/40", "d1" and "1-rain" could be anything alone. Where the lines count up in that way, they are rolls. */
+export function withPlainRanges(written: readonly string[]): string[] {
+  const wide = (range: string): string => `${range.normalize("NFKC").replace("〜", "-")} `;
+  const lines = written.map((line) => line.replace(FULL_WIDTH, wide));
+  let [run, last] = [[] as [number, string][], 0];
+  lines.forEach((line, at) => {
+    const [all, marks, word, low, joiner, high = low] = ODD.exec(line) ?? [];
+    if (!all || (!word && !all.endsWith("-") && !(joiner && !/^ ?(?:[-–—]|in) ?$/.test(joiner)) && !run[0])) return;
+    if (Number(low) !== last + 1) [run, last] = [[], 0];
+    if (Number(low) !== last + 1 || topOf(low!, high!) <= last) return;
+    last = topOf(low!, high!);
+    run.push([at, `${marks}${joiner ? `${low}-${high}` : low}. ${line.slice(all.length)}`]);
+    if (run.length > (last > run.length ? 1 : 2)) for (const [index, plain] of run.slice(-3)) lines[index] = plain;
+  });
+  return lines;
+}

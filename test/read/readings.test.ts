@@ -1,0 +1,283 @@
+// Files as people type them. " / " parts lines, and "~" is an empty one.
+import { describe, expect, test } from "vitest";
+import { isAmbiguity } from "../../scripts/core/read/ambiguity.ts";
+import { settle } from "../../scripts/core/read/settle.ts";
+import { load, problemsIn } from "../support/project.ts";
+import { lineOf, proseOf, read, tablesIn } from "./support.ts";
+
+const typed = (lines: string) => `${lines.replaceAll(" / ", "\n").replace(/^~$/gm, "")}\n`;
+const piped = (...rows: string[]) => [rows[0], "-|-", ...rows.slice(1)].map((row) => `| ${row} |`).join(" / ");
+const tableOf = async (form: string, lines: string) => tablesIn(await load({ [`t.${form}`]: typed(lines) }))[0]!;
+
+const SMELLS = ["Smells d6: 1-2 Smoke | 3-4 Rot | 5-6 Tar", "Sounds d4: 1-2 Drips | 3-4 A bell"];
+const CROWS = "T d100: 1-40 Crows | 41-100 Rain";
+const OMENS = "Omens d4: 1 Moon | 2 Comet | 3 Owl | 4 Fog";
+const CAMP = "Camp d4: 1 A fire | 2 A tent | 3 Graves | 4 A goat";
+const RARITIES = "T d20: 1-8 Rat | 9-12 Wolf | 13-14 Ogre | 15 Dragon | 16-20 Roll again";
+const BY_TIME = "T d6: 1-3/1 Rat | 4-6/2-6 Wolf";
+
+test.each<[form: string, lines: string, ...tables: string[]]>([
+  ["csv", "Monster,Rarity / Rat,Common / Wolf,Uncommon / Ogre,Rare / Dragon,Very rare", RARITIES],
+  ["csv", "Rat,Common / Wolf,Uncommon / Ogre,Rare / Dragon,Very rare", RARITIES],
+  ["txt", "Rat (common) / Wolf (uncommon) / Ogre (rare) / Dragon (very rare)", RARITIES],
+  ["csv", "Item,Weight (lb) / Rope,10 / Chalk,1", "T d4: 1-2 Rope | 3-4 Chalk"],
+  ["csv", "Item,Length (ft) / Rope,50 / Pole,10", "T d4: 1-2 Rope | 3-4 Pole"],
+  ["csv", "Omen,Tallies / Moon,3 / Comet,2 / Total,1", "T d6: 1-3 Moon | 4-5 Comet | 6 Total"],
+  ["csv", "Omen,Tallies / Moon,3 / Comet,1 / Total,4", "T d4: 1-3 Moon | 4 Comet"],
+  ["csv", "Omen,Tallies / Moon,3 / Comet,1 / ,4", "T d4: 1-3 Moon | 4 Comet"],
+  ["csv", ",Roll, / Foe,Day,Night / Rat,1-3,1 / Wolf,4-6,2-6", BY_TIME],
+  ["csv", "Roll,, / Day,Night,Foe / 1-3,1,Rat / 4-6,2-6,Wolf", BY_TIME],
+  ["csv", "Type,ItemName / Arms,Axe / Arms,Bow / Arms,Pike / Arms,Club", "T d4: 1 Axe | 2 Bow | 3 Pike | 4 Club"],
+  ["txt", "Pockets / 1 gp / 2 sp / 3 cp / a button", "Pockets d4: 1 1 gp | 2 2 sp | 3 3 cp | 4 a button"],
+  ["txt", "2 wolves / 3 bandits / 4 rats / 1 ogre", "T d4: 1 2 wolves | 2 3 bandits | 3 4 rats | 4 1 ogre"],
+  [
+    "txt",
+    "1-4 goblins / 2-8 wolves / 1-6 orcs / 3-18 rats",
+    "T d4: 1 1-4 goblins | 2 2-8 wolves | 3 1-6 orcs | 4 3-18 rats",
+  ],
+  ["txt", "d6 imps / 2d6 wolves / 1d4 bears / an ogre", "T d4: 1 d6 imps | 2 2d6 wolves | 3 1d4 bears | 4 an ogre"],
+  ["txt", "1 fog / 2 rain / 3 snow / 4 hail", "T d4: 1 fog | 2 rain | 3 snow | 4 hail"],
+  ["txt", "1-fog / 2-rain / 3-snow / 4-hail", "T d4: 1 fog | 2 rain | 3 snow | 4 hail"],
+  ["txt", "(1) Fog / (2) Rain / (3) Snow / (4) Hail", "T d4: 1 Fog | 2 Rain | 3 Snow | 4 Hail"],
+  ["txt", "Hush / owls / frogs / wind / rain", "Hush d4: 1 owls | 2 frogs | 3 wind | 4 rain"],
+  ["csv", "Foe / Elk / Owl / Hag / Imp", "T d4: 1 Elk | 2 Owl | 3 Hag | 4 Imp"],
+  ["txt", "Smells / Smoke / Rot / Tar / ~ / Sounds / Drips / A bell", ...SMELLS],
+  ["txt", "Smells: / Smoke / Rot / Tar / Sounds: / Drips / A bell", ...SMELLS],
+  ["txt", "Smells / ~ / Smoke / Rot / Tar / ~ / Sounds / ~ / Drips / A bell", ...SMELLS],
+  ["txt", "Smells / - Smoke / - Rot / - Tar / Sounds / - Drips / - A bell", ...SMELLS],
+  ["txt", "Smells /   Smoke /   Rot /   Tar / Sounds /   Drips /   A bell", ...SMELLS],
+  ["txt", "Smells / ====== / Smoke / Rot / Tar / Sounds / ====== / Drips / A bell", ...SMELLS],
+  ["txt", "[Smells] / Smoke / Rot / Tar / [Sounds] / Drips / A bell", ...SMELLS],
+  ["md", "## Smells / - Smoke / - Rot / - Tar / ## Sounds / - Drips / - A bell", ...SMELLS],
+  ["txt", "Smells (d6) / Rot, tar, ash, ale, dog, mint", "Smells d6: 1 Rot | 2 tar | 3 ash | 4 ale | 5 dog | 6 mint"],
+  [
+    "txt",
+    "lairs / Cave,3 / Den,1 / ~ / moods / Calm,1 / Mad,1",
+    "lairs d4: 1-3 Cave | 4 Den",
+    "moods d4: 1-2 Calm | 3-4 Mad",
+  ],
+  ["txt", "2d4 frogs ||| / eels |", "T d4: 1-3 2d4 frogs | 4 eels"],
+  ["txt", "01->40 Crows / 41->00 Rain", CROWS],
+  ["txt", "01 thru 40 Crows / 41 thru 00 Rain", CROWS],
+  ["txt", "01/40 Crows / 41/00 Rain", CROWS],
+  ["txt", "d4 Camp / 1 A fire / 2 A tent / 3 Graves / 4 A goat / Roll here when the party stops for the night.", CAMP],
+  ["txt", "d4 Camp / Roll here at night. / 1 A fire / 2 A tent / 3 Graves / 4 A goat / * only in summer", CAMP],
+  ["md", "## Omens / d1. Moon / d2. Comet / d3. Owl / d4. Fog", OMENS],
+  ["md", "## Omens / d1 Moon / d2 Comet / d3 Owl / d4 Fog", OMENS],
+  ["md", "# Omens / - Moon / - Comet / - Owl / - Fog", OMENS],
+  ["md", "# Omens / Roll a d4. / ## 1. Moon / ## 2. Comet / ## 3. Owl / ## 4. Fog", OMENS],
+  ["md", "# Omens / Roll a d4. / ## Result 1: Moon / ## Result 2: Comet / ## Result 3: Owl / ## Result 4: Fog", OMENS],
+  ["markdown", piped("d4 | Foe", "1-4 | Rat"), "T d4: 1-4 Rat"],
+  ["md", piped("d4 | Foe", "– | Ghost", "1-2 | Rat", "3-4 | Wolf"), "T d4: — Ghost | 1-2 Rat | 3-4 Wolf"],
+  ["txt", "d4 Fen / – Ghost / 1-2 Rat / 3-4 Wolf", "Fen d4: — Ghost | 1-2 Rat | 3-4 Wolf"],
+  ["csv", "Foe,Day,Night / Rat,1-3,1 / Ghost,–,– / Wolf,4-6,2-6", "T d6: 1-3/1 Rat | —/— Ghost | 4-6/2-6 Wolf"],
+  ["csv", "Foe,Tallies / Ghost,– / Rat,3 / Wolf,1", "T d4: — Ghost | 1-3 Rat | 4 Wolf"],
+  ["md", piped("d4 | Foe | Mood", "1-3 | Rat | Calm", "4 | ^ | Mad"), "T d4: 1-3 Rat | 4 Rat"],
+  ["md", piped("d4 | Foe", "1 | Nothing", "2 | Nothing", "3 | Nothing", "4 | Rat"), "T d4: 1-3 Nothing | 4 Rat"],
+  ["csv", "Weapons,Armour / Axe,Mail / Bow,Hide", "Weapons d4: 1-2 Axe | 3-4 Bow", "Armour d4: 1-2 Mail | 3-4 Hide"],
+  [
+    "md",
+    piped("d2/d4 | Foe", "1 | Rat", "2 | Elk", "3-4 | Hag"),
+    "T: d2 d2: 1 Rat | 2 Elk",
+    "T: d4 d4: 1 Rat | 2 Elk | 3-4 Hag",
+  ],
+  [
+    "md",
+    `${piped("d2 | Sky", "1-2 | Sun")} / ~ / ${piped("d2 | Sea", "1-2 | Calm")}`,
+    "Sky d2: 1-2 Sun",
+    "Sea d2: 1-2 Calm",
+  ],
+  ["md", piped("dice: 2d6kh | Foe", "1-3 | Rat", "4-6 | Elk"), "T 2d6kh1: 1-3 Rat | 4-6 Elk"],
+  [
+    "txt",
+    "d4 Road / 1 Elk / 2 Traders / d2 Cargo / 1 Salt / 2 Silk / 3 Rain / 4 Fog",
+    "Road d4: 1 Elk | 2 Traders Cargo: <road-traders-cargo> | 3 Rain | 4 Fog",
+    "Road: Traders Cargo d2: 1 Salt | 2 Silk",
+  ],
+])("a clear %s file is read with no warning: %s", async (form, lines, ...tables) => {
+  expect(await read(`t.${form}`, typed(lines))).toEqual(tables);
+});
+
+describe("a file that could mean two things names both, and either line settles it", () => {
+  test.each<[form: string, lines: string, taken: string, other: string]>([
+    ["csv", "Rat,3 / Wolf,2 / Ogre,1", "T d6: 1-3 Rat | 4-5 Wolf | 6 Ogre", "T d3: 3 Rat | 2 Wolf | 1 Ogre"],
+    ["csv", "Name,Vikt / Elk,3 / Owl,1", "T d4: 1-2 Elk | 3-4 Owl", "T d4: 1-3 Elk | 4 Owl"],
+    ["csv", "Weapon,Potion / Axe,Speed / Bow,Flight", "T d4: 1-2 Axe | 3-4 Bow", "Weapon d4: 1-2 Axe | 3-4 Bow"],
+    ["csv", "Roll,Name / 1-6,Miss / 7+,Hit", "T d8: 1-6 Miss | 7-8 Hit", "T 2d6: 1-6 Miss | 7-12 Hit"],
+    [
+      "txt",
+      "1 ogre / 2 wolves / 3 imps / 4 rats",
+      "T d4: 1 1 ogre | 2 2 wolves | 3 3 imps | 4 4 rats",
+      "T d4: 1 ogre | 2 wolves | 3 imps | 4 rats",
+    ],
+    [
+      "txt",
+      "1 Ogre / 2 Wolves / 3 Imps / 4 Rats",
+      "T d4: 1 Ogre | 2 Wolves | 3 Imps | 4 Rats",
+      "T d4: 1 1 Ogre | 2 2 Wolves | 3 3 Imps | 4 4 Rats",
+    ],
+    ["txt", "Rat: 3 / Ogre: 1", "T d4: 1-3 Rat | 4 Ogre", "T d4: 1-2 Rat: 3 | 3-4 Ogre: 1"],
+    [
+      "txt",
+      "Elk / Owl / Hag / ~ / Imp / Eel / Fox",
+      "Elk d4: 1-2 Owl | 3-4 Hag",
+      "T d6: 1 Elk | 2 Owl | 3 Hag | 4 Imp | 5 Eel | 6 Fox",
+    ],
+  ])("%s: %s", async (form, lines, ...meanings) => {
+    const file = `t.${form}`;
+    const project = await load({ [file]: typed(lines) });
+    const doubts = project.problems.filter(isAmbiguity);
+    expect(doubts).toMatchObject([{ code: "ambiguous", severity: "warning" }]);
+    for (const [index, answer] of doubts[0]!.readings.entries()) {
+      expect(`${doubts[0]!.fact} ${doubts[0]!.fix}`).toContain(answer.keyLine);
+      const settled = await load(Object.fromEntries(await settle(file, Buffer.from(typed(lines)), answer)));
+      expect(settled.problems).toEqual([]);
+      expect(lineOf(tablesIn(settled)[0]!)).toBe(meanings[index]);
+    }
+  });
+});
+
+test("check says how words of rarity were counted", async () => {
+  const { sources } = await load({ "t.csv": typed("Monster,Rarity / Rat,Common / Ogre,Rare") });
+  expect(sources.get("t")!.understood).toContain("as tallies of 8, 4, 2 and 1");
+});
+
+test("the sentence after a table is printed as prose", async () => {
+  const lines = "d2 Camp / 1 A fire / 2 A goat / Roll here when the party stops for the night.";
+  expect(await proseOf("t.txt", typed(lines))).toEqual(["(table)", "Roll here when the party stops for the night."]);
+});
+
+test.each<[string, number | undefined]>([
+  ["Roll again", 1],
+  ["Roll twice", 2],
+  ["Roll twice, ignoring this result", 2],
+  ["Roll three times and combine", 3],
+  ["Roll again on the Fen table", undefined],
+])("an entry %j rolls again %s times", async (words, again) => {
+  expect((await tableOf("md", piped("d4 | Foe", "1-3 | Rat", `4 | ${words}`))).entries[1]!.again).toBe(again);
+});
+
+test.each(["csv", "txt", "md"])("a line of keys means the same in %s", async (form) => {
+  const rows = { csv: "Item,Weight / Rope,3 / Lamp,1", txt: "Item\tWeight / Rope\t3 / Lamp\t1" }[form];
+  const lines = rows ?? piped("Item | Weight", "Rope | 3", "Lamp | 1");
+  expect(lineOf(await tableOf(form, `tallies: Weight / die: d8 / fit: scale / ${lines}`))).toBe(
+    "T d8: 1-6 Rope | 7-8 Lamp",
+  );
+  expect(await proseOf(`t.${form}`, typed(`prose: true / ${lines}`))).toEqual([
+    expect.stringContaining("| Rope | 3 |"),
+  ]);
+});
+
+test('"Roll once for each column" makes a table separate', async () => {
+  const lines = `Roll once for each column. / ~ / ${piped("d2 | Hue | Cut", "1 | Red | Raw", "2 | Blue | Round")}`;
+  expect((await tableOf("md", lines)).separate).toBe(true);
+});
+
+test("a sheet of stats is a bestiary, unless it has odds", async () => {
+  const kindOf = async (lines: string) => (await load({ "t.csv": typed(lines) })).definitions.get("t")!.kind;
+  expect(await kindOf("Name,AC,HP / Rat,12,3 / Wolf,13,11")).toBe("bestiary");
+  expect(await kindOf("d4,Name,AC,HP / 1-3,Rat,12,3 / 4,Wolf,13,11")).toBe("table");
+});
+
+test.each([
+  [
+    "md",
+    piped("d6 | Foe", ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((roll) => `${roll} | Imp ${roll}`)),
+    "d6 gives 1 to 6",
+  ],
+  ["csv", "Foe,Tallies / Rat,lots / Elk,3 / Owl,few / Hag,2", 'as tallies: "lots" and "few"'],
+  ["csv", "Foe,Rarity / Rat,Common / Elk,Scarce / Owl,Rare / Hag,Mythic", 'as tallies: "Scarce" and "Mythic"'],
+  ...["1d6!", "4dF", "1d6r1", "4d6dl1"].map((die) => [
+    "md",
+    piped(`dice: ${die} | Foe`, "2-3 | Rat", "4-6 | Elk"),
+    `"${die}" is not one`,
+  ]),
+])("one cause is one error in %s: %s", async (form, lines, words) => {
+  expect(await problemsIn({ [`t.${form}`]: typed(lines!) })).toEqual([expect.stringContaining(words!)]);
+});
+
+describe("Dice Roller", () => {
+  const GRID = `${piped("Hue | Cut", "Red | Raw", "Blue | Round")} / ^gems`;
+  const rolled = async (note: string, button: string) => {
+    const project = await load({ "n.md": typed(note), "t.md": typed(piped("d2 | Find", `1-2 | \`dice: ${button}\``)) });
+    const [entry] = tablesIn(project).find(({ id }) => id === "t")!.entries;
+    const { link } = entry!.text.find((piece) => typeof piece === "object" && "link" in piece) ?? {};
+    const names = project.definitions.get(link)?.entries.map(({ name }) => name);
+    return { entry, names, problems: project.problems.map(({ fact }) => fact) };
+  };
+
+  test.each([
+    ["Gems. / ~ / - Jet / - Opal / ~ / ^gems / ~ / More.", "[[n^gems]]", ["Jet", "Opal"]],
+    [GRID, "[[n^gems]]\\|Cut", ["Raw", "Round"]],
+    [GRID, "[[n#^gems]]", ["Red", "Blue"]],
+  ])("in %s, %s rolls %j", async (note, button, names) => {
+    expect(await rolled(note, button)).toMatchObject({ names, problems: [] });
+  });
+
+  test("dice in front of a link are that many rolls", async () => {
+    expect((await rolled(GRID, "1d4+1[[n^gems]]")).entry).toMatchObject({
+      repeated: true,
+      count: { notation: "d4+1" },
+    });
+  });
+
+  test("a column that the table lacks is an error", async () => {
+    expect((await rolled(GRID, "[[n^gems]]\\|Size")).problems).toEqual([expect.stringContaining('column "Size"')]);
+  });
+});
+
+describe("a file in tables/ that is not read", () => {
+  const beside = (files: object) => problemsIn({ "tables/fen.yaml": "entries: [Eel, Hag]", ...files });
+
+  test.each([
+    ["a.txt", "output /   [pet] / ~ / pet /   pig^2 /   cow", "Perchance"],
+    ["a.txt", "!import-table --Foes --show / !import-table-item --Foes --Rat --3 --", "Roll20"],
+    ["a.txt", "Table: Foes / 3:Rat / 1:Ogre", "Inspiration Pad"],
+    ["a.ipt", "Table: Foes", "Inspiration Pad"],
+    ["a.ods", "PK", ".ods"],
+    ["a.pdf", "%PDF-1.7", "PDF"],
+    ["a.xyz", "Rat", "doesn't read this kind of file"],
+  ])("is named: %s %s", async (file, lines, words) => {
+    expect(await beside({ [`tables/${file}`]: typed(lines) })).toEqual([expect.stringContaining(words)]);
+  });
+
+  test("is passed over if it is a picture, a dotfile or a map's hexes", async () => {
+    const map = "kind: map\nhexes: land.txt\nterrains:\n  forest: fen";
+    const project = await load({
+      "tables/a.png": "x",
+      "tables/.b": "x",
+      "tables/land.txt": "0101 forest\n0102 forest",
+      "tables/m.yaml": map,
+    });
+    expect([...project.definitions.keys()]).toEqual(["m"]);
+    expect(project.problems.filter(({ code }) => code === "unknown-form")).toEqual([]);
+  });
+});
+
+test.each([
+  ["csv", "secret,WAHR / d2,Foe / 1,Rat / 2,Elk"],
+  ["csv", "secret,igen / d2,Foe / 1,Rat / 2,Elk"],
+  ["csv", "Fen,,secret: true / d2,Foe,Mood / 1,Rat,Calm / 2,Elk,Mad"],
+  ["csv", "d2,Foe,Secret / 1,Rat, / 2,Elk,x"],
+  ["txt", "secret true / 1. Rat / 2. Elk"],
+  ["yaml", "publish: false / entries: [Rat, Elk]"],
+  ["yaml", "entries: /   - Rat /   - { name: Elk, secret: true }"],
+])("a %s table is secret, even in a draft: %s", async (form, lines) => {
+  expect((await tableOf(form, lines)).secret).toBe(true);
+});
+
+test.each(["Secret,Holder / A lost heir,Al / A debt,Bo", "d2,Foe,Secret / 1,Rat,A spy / 2,Elk,A prince"])(
+  "a column of words headed Secret is like any other: %s",
+  async (lines) => expect((await tableOf("csv", lines)).secret).toBeUndefined(),
+);
+
+test("a title keeps its links, so that a secret's name is in no id", async () => {
+  const note = typed(
+    `## Up to [[Lair]] / ${piped("d2 | Foe", "1-2 | Rat")} / ## Down / ${piped("d2 | Foe", "1-2 | Elk")}`,
+  );
+  expect([...(await load({ "t.md": note })).definitions.keys()]).toEqual(["up-to", "down"]);
+});
+
+test("a file of exactly 100,000 lines is read", async () => {
+  expect(await read("t.txt", `1. Rat\n2. Elk\n${"\n".repeat(99_998)}`)).toEqual(["T d2: 1 Rat | 2 Elk"]);
+});
