@@ -48,6 +48,21 @@ describe("a handout", () => {
   });
 });
 
+it("a handout's long table runs in two halves across the page, to stay on one", async () => {
+  const entries = Array.from({ length: 80 }, (_, row) => `A ferryman who will not take coin, ${mark(row)}`);
+  const pdf = await bookletOf({ "tables/t.yaml": `die: d80\nentries: ${JSON.stringify(entries)}` });
+  expect([pdf.pages.length, pdf.find(mark(40)).y]).toEqual([1, pdf.find(mark(0)).y]);
+});
+
+it("a subtable shares its table's page, where that costs no more paper", async () => {
+  const pairs = [0, 1, 2, 3, 4, 5].flatMap((at) => [
+    [`tables/t${at}.yaml`, markedTable("Fen", 24, 30 * at)],
+    [`tables/u${at}.yaml`, `subtable_of: t${at}\n${markedTable("Pool", 6, 30 * at + 24)}`],
+  ]);
+  const { find } = await bookletOf(Object.fromEntries(pairs), "--paper", "a5");
+  for (let first = 0; first < 180; first += 30) expect(find(mark(first + 24)).page).toBe(find(mark(first)).page);
+});
+
 describe("a book's parts", () => {
   it.each([
     [4, { ...all(false), cover: true }],

@@ -126,6 +126,11 @@ test("![[id]]{wide} is a table across the page", async () => {
   expect(await chapter("![[fen]]{wide}")).toMatchObject({ classes: ["data-wide"], problems: [] });
 });
 
+test("the site's home page shows a finished front cover", async () => {
+  const { gm } = await editions({ ...FILES, "content/booklet.yaml": "front: a.png" });
+  expect(new Map(gm.files()).get("index.html")).toMatch(/<img src="[^"]*media\/\w+\.png"/);
+});
+
 describe("footnotes", () => {
   test("are numbered in the order of their marks, and print once", async () => {
     const { html } = await chapter("[^z]: Last.\n\nOne[^b] two[^z] three[^B].\n\n[^b]: First,\nand *more*.");

@@ -11,6 +11,8 @@ import { fitPlate } from "./plates.ts";
 import { type Misfit, misfitOf } from "./report.ts";
 import { fitWidths } from "./widths.ts";
 
+const FEWEST_IN_WIDE_LANES = 36;
+
 /** The room that a section's blocks have. */
 export interface Body {
   width: number;
@@ -64,7 +66,12 @@ function readUnits(holders: HTMLElement[], { height, columns }: Body): Blocks[] 
   const isLoose = document.documentElement.dataset.layout !== "booklet";
   abridge(holders);
   const unfitted = holders.flatMap(blocksIn);
-  for (const block of unfitted) if (block.closest("[data-wide]")) block.classList.add("wide");
+  for (const block of unfitted.filter((each) => each.closest("[data-wide]"))) {
+    block.classList.add("wide");
+    // Across the page, a long table may have room for two lanes that it lacks in a column.
+    const rows = block.querySelector<HTMLTableSectionElement>(".block:not(.part) > .scroll tbody")?.rows.length ?? 0;
+    if (columns > 1 && rows >= FEWEST_IN_WIDE_LANES) block.setAttribute("data-narrow", "");
+  }
   const tooWide = new Set(fitWidths(unfitted, columns > 1));
   const feet = takeNotes(unfitted, height);
   const misfits = holders.map((holder) =>
@@ -105,7 +112,10 @@ export async function blocksOf({ shell, units }: Section, body: Body, bench: Ben
       starts = undefined;
     }
   }
-  all.blocks.forEach((block, index, blocks) => (block.keep ||= isLeadIn(block, blocks[index - 1], blocks[index + 1])));
+  all.blocks.forEach((block, index, blocks) => {
+    block.keep ||= isLeadIn(block, blocks[index - 1], blocks[index + 1]);
+    block.follows = isRolledFrom(block, blocks[index - 1]) || isIntroduced(block, blocks[index - 1], blocks[index - 2]);
+  });
   if (body.columns > 1) all.blocks = await restyled(all.blocks, "wide", body, bench, spanning(all.blocks));
   return all;
 }
@@ -114,6 +124,19 @@ export async function blocksOf({ shell, units }: Section, body: Body, bench: Ben
 function isLeadIn({ isBrief }: Measured, before?: Measured, after?: Measured): boolean {
   const isHeaded = before?.keep && !before.opens && before.element.matches(".keep");
   return Boolean(isBrief && isHeaded && (after?.owner || (after?.flows && after.rows)));
+}
+
+/** Whether a definition has a heading of its own, and one paragraph between them. */
+function isIntroduced({ owner }: Measured, before?: Measured, heading?: Measured): boolean {
+  return Boolean(owner && before?.flows && heading?.element.matches(".keep:not(.opening)"));
+}
+
+/** Whether a table is a subtable of the one before it, or is what the procedure before it leads to. */
+function isRolledFrom({ element, owner }: Measured, before?: Measured): boolean {
+  const [own, last] = [element.dataset.number, before?.element.dataset.number];
+  if (!own || !before?.owner || before.owner === owner) return false;
+  if (last) return parseInt(own) === parseInt(last);
+  return Boolean(before.element.querySelector(`a[href="#${encodeURIComponent(owner!)}"]`));
 }
 
 /** The narrow blocks that must span the page because of their neighbours. */
@@ -159,9 +182,9 @@ export async function restyled(
   const again = new Map([...chosen].map((block, index) => [block, results[index]!]));
   return blocks.map((block) => {
     if (!again.has(block)) return block;
-    const { gap, keep, place, starts, floats } = block;
+    const { gap, keep, follows, place, starts, floats } = block;
     // The lines may fall differently now, so a note goes with the first.
     const notes = block.notes?.map((note) => ({ ...note, row: 0 }));
-    return { ...again.get(block)!, gap, keep, place, starts, floats, notes };
+    return { ...again.get(block)!, gap, keep, follows, place, starts, floats, notes };
   });
 }

@@ -14,7 +14,7 @@ export interface Atom<B extends BlockBox = BlockBox> extends Slice<B> {
 
 /** A break that costs this much is taken only when there is no other way. */
 export const UGLY = 50;
-const COSTS = { inText: 0.002, inWord: 0.4, inTable: 0.01, stranded: 4 * UGLY };
+const COSTS = { inText: 0.002, inWord: 0.4, inTable: 0.01, parted: 0.12, stranded: 4 * UGLY };
 /** The fewest rows before a break, and after it. */
 const FEWEST = { text: [2, 2], table: [3, 2] } as const;
 
@@ -29,7 +29,7 @@ export function atomsOf<B extends BlockBox>(blocks: readonly B[], { height, sque
     headed = (isKept ? headed : new Stack()).add(whole(block));
     const first: Atom<B> = {
       ...whole(block),
-      cost: isKept ? (block.full ? 1 : COSTS.stranded) : 0,
+      cost: isKept ? (block.full ? 1 : COSTS.stranded) : block.follows ? COSTS.parted : 0,
       wide: columns > 1 && Boolean(block.wide),
       starts,
       // A paragraph just before a definition introduces that one.
@@ -40,7 +40,7 @@ export function atomsOf<B extends BlockBox>(blocks: readonly B[], { height, sque
     atoms.push({ ...first, to: 1 });
     for (let from = 1; from < count; from++) {
       const usual = block.hyphens?.includes(from - 1) ? COSTS.inWord : block.flows ? COSTS.inText : COSTS.inTable;
-      const cost = from < above || count - from < below ? UGLY : usual;
+      const cost = from < above || count - from < below ? UGLY : usual + (after?.follows ? COSTS.parted : 0);
       atoms.push({ block, from, to: from + 1, cost, wide: first.wide, starts: undefined, passes: first.passes });
     }
   });

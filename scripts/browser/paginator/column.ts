@@ -24,6 +24,8 @@ export interface BlockBox {
   starts?: "page" | "column";
   /** A heading: it stays with what follows. */
   keep?: boolean;
+  /** The block before introduces it, or a roll goes on to it from there, so they are best in one column. */
+  follows?: boolean;
   /** The definition that it is part of. */
   owner?: string;
   /** It may wait for the next column, while the paragraphs after it fill this one. */

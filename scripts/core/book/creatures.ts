@@ -40,7 +40,7 @@ const isCounted = ({ count, cr, measure }: Counted): boolean => Boolean(count ??
 
 /**
  * The index of creatures, from A to Z. An entry with a count, a CR, a lair or a stat block is one. A bare name is too,
- * unless the author marks creatures by giving CRs in its table; or its table has no counts, and either others do or its
+ * unless its table marks creatures by their CRs; or its table has no counts, and either others do or its
  * heading says that it lists something else.
  */
 export function creaturesOf(book: Book): Creature[] {
@@ -90,7 +90,7 @@ function namesIn(definition: Definition, hasCounts: boolean, isAside: boolean, b
   const parts = hooksOf(definition).indexed(definition, surroundingsOf(book));
   const all = parts.flatMap(({ encounters }) => encounters);
   const takesUncounted =
-    !all.some(({ cr }) => cr) &&
+    !all.some(({ cr, match = "" }) => cr ?? book.statBlocks?.get(match)?.cr) &&
     (all.some(isCounted) || !(hasCounts || ("heading" in definition && definition.heading)));
   const namesOf = (counted: Counted, encounter: Encounter): Naming[] => {
     const { subject = counted.text, one, match = "", measure } = counted;

@@ -138,9 +138,10 @@ export class Pages {
   private home(medium: Medium): object {
     const { book } = this;
     const [first, second] = placedIn(book);
+    const picture = book.settings.front ?? book.settings.cover;
     return {
       contents: this.contents,
-      coverUrl: book.settings.cover && assetAt(book.settings.cover, medium.assets),
+      coverUrl: picture && assetAt(picture, medium.assets),
       downloads: this.shell.pdfs.map((path) => ({ path, title: book.say(documentPrintedAs(path)?.title ?? path) })),
       // A book of one table opens on it.
       ...withParts(first && !second ? [this.playable(first, medium)] : []),
