@@ -1,8 +1,14 @@
+import { SLIVER } from "./column.ts";
+import { boxesIn } from "./ranges.ts";
+
 /** How much wider than its estimate a cell that was not measured may be. */
 const DOUBT = 1.2;
 
 /** The height of each row that an abridged table leaves out. */
 const unmeasured = new WeakMap<Element, number>();
+
+/** Most tables' rows are as tall as the last one's, and a right guess at the blank saves a second layout. */
+let likelyHeight = 0;
 
 export function heightOfRowsAlike(rows: Element): number | undefined {
   return unmeasured.get(rows);
@@ -20,28 +26,32 @@ export function abridge(holders: readonly HTMLElement[]): void {
   for (const body of bodies) {
     unmeasured.delete(body);
     body.classList.add("abridged");
+    leaveRoom(body, likelyHeight);
   }
   const heights = bodies.map(heightOfEachRow);
   bodies.forEach((body, index) => {
     const height = heights[index];
     if (height === undefined) return body.classList.remove("abridged");
     unmeasured.set(body, height);
-    body.style.setProperty("--left-out", `${height * body.querySelectorAll("[data-alike]").length}px`);
+    leaveRoom(body, (likelyHeight = height));
   });
+}
+
+function leaveRoom(body: HTMLElement, rowHeight: number): void {
+  body.style.setProperty("--left-out", `${rowHeight * body.querySelectorAll("[data-alike]").length}px`);
 }
 
 function heightOfEachRow(body: HTMLElement): number | undefined {
   const widest = [...body.querySelectorAll<HTMLTableRowElement>("[data-widest]")];
-  const heights = new Set(widest.map((row) => row.getBoundingClientRect().height));
-  return heights.size === 1 && widest.every(({ cells }) => [...cells].every(hasRoom)) ? [...heights][0] : undefined;
+  const heights = widest.map((row) => row.getBoundingClientRect().height);
+  const areEven = Math.max(...heights) - Math.min(...heights) < SLIVER;
+  return areEven && widest.every(({ cells }) => [...cells].every(hasRoom)) ? heights[0] : undefined;
 }
 
 function hasRoom(cell: HTMLElement): boolean {
   const { whiteSpace, paddingLeft, paddingRight } = getComputedStyle(cell);
   if (whiteSpace === "nowrap") return true;
-  const words = document.createRange();
-  words.selectNodeContents(cell);
-  const [line, another] = words.getClientRects();
+  const [line, another] = boxesIn(cell);
   return (
     !another && (line?.width ?? 0) * DOUBT <= cell.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight)
   );

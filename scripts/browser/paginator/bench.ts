@@ -45,6 +45,8 @@ export class Bench {
       results.set(key ?? job, known);
       if (known !== undefined) continue;
       const holder = this.flow.appendChild(job.shell.cloneNode() as HTMLElement);
+      // Firefox rounds a length by where it is, so each holder is in the same place.
+      Object.assign(holder.style, { position: "absolute", inset: "0 0 auto" });
       for (const node of job.make()) holder.append(node);
       holders.push(holder);
       batch.push(job);

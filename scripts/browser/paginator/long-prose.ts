@@ -1,12 +1,9 @@
 import type { Bench } from "./bench.ts";
 import type { Slice } from "./column.ts";
 import { heightOfElement, linesOf, type Measured } from "./measure.ts";
+import { spareRange } from "./ranges.ts";
 
 type Point = [text: Text, offset: number];
-
-/** The browser keeps every range up to date until it is collected, so all that are needed for a moment are this one. */
-let spare: Range | undefined;
-const spareRange = (): Range => (spare ??= document.createRange());
 
 function isBelow(text: Text, offset: number, y: number): boolean {
   // A character alone may have no box, if it is a space; and after a hyphen its first box is on the line above.

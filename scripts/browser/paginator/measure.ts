@@ -1,5 +1,6 @@
 import { heightOfRowsAlike } from "./abridge.ts";
 import type { BlockBox, NoteBox } from "./column.ts";
+import { boxesIn } from "./ranges.ts";
 
 export interface Footnote extends NoteBox {
   element: HTMLElement;
@@ -83,15 +84,12 @@ export function linesOf(element: HTMLElement): number[] | undefined {
 
 /** The lines of a paragraph that end in a hyphen of the browser's, which has a box of its own after its word's. */
 function hyphensIn(element: HTMLElement, lineHeight: number): number[] {
-  const [found, range] = [[] as number[], document.createRange()];
+  const found: number[] = [];
   const start = element.getBoundingClientRect().top;
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   for (let text = walker.nextNode() as Text | null; text; text = walker.nextNode() as Text | null) {
     if (!text.data.includes("\u00ad")) continue;
-    range.selectNodeContents(text);
-    const lines = [...range.getClientRects()].map(({ top, bottom }) =>
-      Math.floor(((top + bottom) / 2 - start) / lineHeight),
-    );
+    const lines = boxesIn(text).map(({ top, bottom }) => Math.floor(((top + bottom) / 2 - start) / lineHeight));
     found.push(...lines.filter((line, index) => line === lines[index - 1]));
   }
   return found;
