@@ -21,7 +21,7 @@ export async function readTableFile(file: string, bytes: Uint8Array): Promise<Re
     const rollTables = rollTablesIn(node);
     if (rollTables.length) {
       const { readRollTable } = await import("./foundry/foundry.ts");
-      for (const table of rollTables) parts.push(...readRollTable(table, problems));
+      for (const table of rollTables) parts.push(...readRollTable(table));
     } else if (node.kind === "text") {
       const fix = 'Write "entries:", and under it a "- " line for each entry.';
       problems.push(error(node.place, "not-a-table", "This is only text, not a table.", fix));

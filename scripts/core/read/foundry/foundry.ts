@@ -3,6 +3,7 @@ import { parseDice } from "../../dice/notation.ts";
 import { error, type Problem } from "../../problems/problem.ts";
 import { childOf, listNode, mapNode, type Node, nodeAt, placeAt, textAt, textNode } from "../../schema/node.ts";
 import type { Draft, Prose } from "../reading.ts";
+import { cellOf } from "../shape/cells.ts";
 import { closedSpan, showSpan, type Span } from "../shape/spans.ts";
 import { fromFoundry, tableIdIn, tableLink } from "./text.ts";
 
@@ -59,15 +60,16 @@ function dieOf(formula: string, results: readonly Span[]): { given?: Dice; modif
 }
 
 /** A Foundry VTT RollTable of any version, in the keys of a table file; and its secret description, as prose. */
-export function readRollTable(table: Node, problems: Problem[]): (Draft | Prose)[] {
+export function readRollTable(table: Node): (Draft | Prose)[] {
   const [list, formula] = [childOf(table, "results"), valueAt(table, "formula")];
   const nodes = list?.kind === "list" ? list.items : [];
   // With no formula Foundry makes the ranges anew from the weights. Files written for an importer have no ranges at all.
   const isWeighted = !formula || !nodes.some((node) => childOf(node, "range") ?? childOf(node, "rangeL"));
   const fix = 'Give it one, such as "range": [1, 3], or press Normalize in Foundry and export the table again.';
+  const faults: Problem[] = [];
   const results = (isWeighted ? [] : nodes).flatMap((node) => {
     const [span, place] = [rangeOf(node), placeAt(node, "range")];
-    if (!span) problems.push(error(place, "range", "This result has no range of two whole numbers.", fix));
+    if (!span) faults.push(error(place, "range", "This result has no range of two whole numbers.", fix));
     return span
       ? { ...span, entry: entryOf(node, { roll: { ...textNode(showSpan(span), place), given: span.ranges } }) }
       : [];
@@ -86,7 +88,7 @@ export function readRollTable(table: Node, problems: Problem[]): (Draft | Prose)
   const text = (value: unknown, key: string): Node | undefined =>
     value ? textNode(String(value), placeAt(table, key)) : undefined;
   const values = {
-    title: text(title, "name"),
+    title: text(title && cellOf(title, table.place).text, "name"),
     die: given ? { ...text(given.notation, "formula")!, given } : text(formula, "formula"),
     modified: text(modified || at("flags", "tallybook", "modified") === "true", "formula"),
     secret: text(at("flags", "tallybook", "secret") === "true" || at("secret") === "true", "flags"),
@@ -102,6 +104,6 @@ export function readRollTable(table: Node, problems: Problem[]): (Draft | Prose)
   const hidden = hasSecrets || secretNote ? ", its secret sections only in the GM's edition" : "";
   const understood = `a Foundry RollTable${isWeighted ? ", odds from its weights" : ""}${hidden}`;
   const aliases = [...new Set(ids)].filter((id) => id !== undefined);
-  const draft: Draft = { node: mapNode(values, table.place), aliases, imported: true, understood };
+  const draft: Draft = { node: mapNode(values, table.place), aliases, imported: true, understood, fault: faults[0] };
   return secretNote ? [draft, { markdown: secretNote, secret: true, place: placeAt(table, "description") }] : [draft];
 }

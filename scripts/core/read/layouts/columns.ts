@@ -108,8 +108,9 @@ function partsOfOne(candidates: readonly Candidate[]): number[] {
   for (let stride = 2; stride <= 6 && candidates[0]; stride++) {
     const parts: Candidate[] = [];
     for (let column = candidates[0].column; byColumn.has(column); column += stride) parts.push(byColumn.get(column)!);
+    if (!parts[1]) continue;
     const spans = parts.flatMap((part) => part.spans).sort((a, b) => (a.low || Infinity) - (b.low || Infinity));
-    if (parts.length > 1 && spans.length > 3 && canStart(spans[0]!) && countLinks(spans) >= 0.85 * (spans.length - 1))
+    if (spans.length > 3 && canStart(spans[0]!) && countLinks(spans) >= 0.85 * (spans.length - 1))
       return parts.map(({ column }) => column);
   }
   return [];

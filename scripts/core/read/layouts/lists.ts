@@ -116,6 +116,7 @@ function listed(cells: readonly Cell[], scene: Scene, more: Partial<Framed>): Fr
 /** Numbers in front are then counts, as in "1 ogre" and "2 wolves". */
 const plainList: LayoutRule = (scene) => {
   const [items, { heading, isRolled, isAll, bulleted, keys, run }] = [itemsOf(scene), scene];
+  if (run?.header && !keys.tallies) return undefined;
   const isNumbered = run ?? numberedItems(scene);
   const [isCounted, isUnnumbered] = [isRolled && isNumbered, !isNumbered || (bulleted && !isRolled)];
   if (items.length < (isRolled ? 1 : 2) || (!isRolled && !isUnnumbered && !keys.tallies)) return undefined;

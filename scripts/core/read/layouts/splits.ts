@@ -94,7 +94,7 @@ export function byKey(table: Framed): Framed[] {
   const { header, body, rolls = [], tallies } = table;
   if (!body[2] || body[0]!.length < (rolls.length ? 3 : 2)) return [table];
   const named = columnsOf(body).filter((column) => column > 0 && meaningOf(header?.[column]) === "group");
-  for (const column of rolls.length ? [0, ...named] : [0]) {
+  for (const column of !rolls.length ? [0] : String(rolls) === "0" ? named : [0, ...named]) {
     const groups = new Map<string, Framed & { title: Cell; spare: Cell[] }>();
     const others = (all?: number[]): number[] | undefined =>
       all?.filter((other) => other !== column).map((other) => other - Number(other > column));

@@ -27,7 +27,7 @@ export interface Cell {
 
 export type Row = Cell[];
 
-const NEEDS_TIDYING = /[^ -)+-[\]^a-~–—]| {2}|^ | $/;
+const NEEDS_TIDYING = /&n|[^ -)+-[\]^a-~–—]| {2}|^ | $/;
 const EMPHASIS = /\\([^\p{L}\d\s])|(?<!\d)\*|\*(?!\d)|(?<![\p{L}\d])_|_(?![\p{L}\d])|`/gu;
 
 export function cellOf(written: string, place: Place): Cell {
@@ -35,7 +35,7 @@ export function cellOf(written: string, place: Place): Cell {
   const text = written
     .normalize("NFC")
     .replace(/\p{Cc}\[[\d;]*m|[\u00ad\u200b\ufeff]|(?!\s)\p{Cc}/gu, "")
-    .replace(/\s+/g, " ")
+    .replace(/(?:\s|(?<!\\)&nbsp;)+/g, " ")
     .trim();
   const bare = text.replace(EMPHASIS, "$1").trim();
   return { text, bare, span: spanOf(bare), place };

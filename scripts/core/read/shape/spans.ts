@@ -11,8 +11,16 @@ export interface Span {
   guess?: "word" | "date";
 }
 
+/** A book has few different ranges and counts, and has each many times. */
+const known = new Map<string, Span | undefined>();
+
 export function spanOf(bare: string): Span | undefined {
-  if (bare.length > 60 || !/[\d０-９⚀-⚅]/.test(bare)) return undefined;
+  if (bare.length > 60 || !/[\d０-９⚀-⚅]/.test(bare) || /[a-z]{3} [a-z]+ [a-z]{3}/i.test(bare)) return undefined;
+  if (known.size > 5000) known.clear();
+  return (known.has(bare) ? known : known.set(bare, parseSpan(bare))).get(bare);
+}
+
+function parseSpan(bare: string): Span | undefined {
   const plain = /^(\d{1,4})(?:[-–](\d{1,4}))?$/.exec(bare);
   if (plain) return closedSpan(plain[1]!, plain[2] ?? plain[1]!);
   const pips = "⚀⚁⚂⚃⚄⚅".indexOf(bare) + 1;
