@@ -101,6 +101,14 @@ describe("larger maps", () => {
     expect(new Set([left, pages[left.number]].flatMap(numbersOn)).size).toBe(44 * 20);
   });
 
+  it("have their numbers evenly spaced across the page", () => {
+    const { runs } = pages.find(({ text }) => /Part 1 of/.test(text));
+    const xOf = (hex) => runs.find(({ text }) => text === hex).x;
+    const step = (xOf("2101") - xOf("0101")) / 20;
+    for (const hex of hexesIn(["0101", "2102"]))
+      expect(Math.abs(xOf(hex) - xOf("0101") - step * (Number(hex.slice(0, 2)) - 1))).toBeLessThan(1);
+  });
+
   it("are cut into overlapping pages after an overview, with no type under 6 pt", () => {
     const overview = pages.find(({ text }) => text.includes("Overview"));
     const parts = pages.filter(({ text }) => /Part \d of 4/.test(text));

@@ -18,7 +18,7 @@ export function cardsOf(crawl: Hexcrawl, printingOf: (definition: Definition) =>
     const odds = showPercent(atLeastOnce(chanceOf(crawl.die, crawl.on), density), 0);
     const dice = checkDice(crawl, density);
     return {
-      ...{ name, named, crawl: crawl.title, source: crawl.id, level: level ?? found?.level },
+      ...{ name, named, crawl: crawl.title, source: found?.id ?? crawl.id, level: level ?? found?.level },
       density: density ? `×${density}` : say("NO"),
       time: time && capitalised(say(time)),
       check: density ? say("Roll {dice}: each {on} is an encounter ({odds})", { dice, on, odds }) : say("No encounter"),

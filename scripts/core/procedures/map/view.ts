@@ -46,7 +46,7 @@ class MapShown {
     this.signs = signLegend(this.map, printing.say, { dots: this.key?.dotWords(), bounds });
   }
 
-  private svg(drawing: Pick<Drawing, "extent" | "radiusPt" | "parts">, index: number): Html {
+  private svg(drawing: Pick<Drawing, "extent" | "radiusPt" | "parts" | "isPrinted">, index: number): Html {
     const { map, key, printing } = this;
     // No definition's id has an underscore.
     const id = `${map.id}_map${index}`;
@@ -81,7 +81,13 @@ class MapShown {
       const isAlone = showing.only === "steps" || (showing.only && height > room.body.height * LOOSE_PAGE_SHARE);
       const isFull = !shared && Boolean(isTurned ?? side ?? part ?? isAlone);
       return {
-        ...{ isTurned, side, isFull, isFirst: !index, svg: this.svg({ extent, radiusPt, parts }, index) },
+        ...{
+          isTurned,
+          side,
+          isFull,
+          isFirst: !index,
+          svg: this.svg({ extent, radiusPt, parts, isPrinted: true }, index),
+        },
         besidePt: shared && { width: Math.floor(room.body.width), height: Math.floor(room.body.height) },
         size: `width:${width.toFixed(1)}pt;height:${height.toFixed(1)}pt`,
         part: parts

@@ -45,6 +45,7 @@ export interface Drawing {
   /** How many dice each hex's check rolls. Without this, it has no dots and no edges to its regions. */
   densityOf?(hex: Hex): number;
   iconSvg: IconSvg;
+  isPrinted?: boolean;
   /** The pages that an overview stands for. */
   parts?: { name: string; extent: Extent }[];
 }
@@ -136,7 +137,11 @@ export function mapSvg(map: HexMap, drawing: Drawing): Html {
     lettering.take(boxAround(moved(centreOf(spotOf(hex)), [0, -4]), 52 * markScale, 44 * markScale));
   const parts = partsSvg(drawing, lettering);
   const names = namesSvg(map, { extent, places, ways }, { ...sizes, mark: 27 * markScale }, lettering);
-  const figures = numbersSvg(numbers, sizes.number, ground, lettering);
+  const figures = numbersSvg(numbers, sizes.number, {
+    ground,
+    lettering,
+    inRuns: isVast && Boolean(drawing.isPrinted),
+  });
   const dots =
     densityOf && sizes.number ? densitySvg(spots, densityOf, Math.max(6, 1.9 * unit), ground, lettering) : "";
   const isSparse = radiusPt < ROOMY_RADIUS_PT || isVast;
@@ -157,5 +162,5 @@ export function mapSvg(map: HexMap, drawing: Drawing): Html {
     ...[figures, dots, marksSvg(places, markScale, iconSvg), parts, names],
   ];
   const [width, height] = sizeOf(extent);
-  return `<svg class="hex-art hex-map" role="img" aria-label="${escapeHtml(drawing.title)}" viewBox="${frame[0]} ${frame[1]} ${width} ${height}" style="--weight:${weight.toFixed(2)}px">${layers.join("")}</svg>`;
+  return `<svg class="hex-art hex-map" role="img" aria-label="${escapeHtml(drawing.title)}" viewBox="${frame[0]} ${frame[1]} ${width} ${height}" style="--weight:${weight.toFixed(2)}px"><g aria-hidden="true">${layers.join("")}</g></svg>`;
 }

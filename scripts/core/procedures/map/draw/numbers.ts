@@ -4,8 +4,11 @@ import { type Ground, isDark } from "./ground.ts";
 import type { Lettering, Movable } from "./lettering.ts";
 import { type Box, boxAround, centreOf, HALF_HEIGHT, moved, type Point, RADIUS, shown, type HexSpot } from "./plane.ts";
 
-/** The four figures of a number, in ems. */
-const [FIGURES_WIDE, FIGURES_TALL] = [1.95, 0.66];
+/** The four figures of a number, and a space, in ems. */
+const [FIGURES_WIDE, FIGURES_TALL, SPACE_WIDE] = [1.95, 0.66, 0.17];
+/** From one hex to the next that is level with it. */
+const PITCH = 3 * RADIUS;
+const LONGEST_RUN = 6;
 const MARGIN = 5;
 
 export interface HexNumber extends Movable {
@@ -46,19 +49,42 @@ function isByShore(spot: HexSpot, ground: Ground): boolean {
   return ground(spot)!.isWater && around(...spot).some((next) => !ground(next)?.isWater);
 }
 
-/** Where a path leaves a number no room, the path is broken for it. So are the ripples along a shore, in ink. */
-export function numbersSvg(numbers: readonly HexNumber[], size: number, ground: Ground, lettering: Lettering): Html {
-  const texts = numbers.map(({ spot, place: box }) => {
+/** Numbers that are one text: each is two columns on from the last, and level with it. */
+interface NumberRun {
+  hexes: Hex[];
+  left: number;
+  y: number;
+  tone: string;
+}
+
+/**
+ * Where a path leaves a number no room, the path is broken for it. So are the ripples along a shore, in ink. Chromium
+ * prints a run of numbers as fast as one; runs are short, so that another typeface can't carry them out of their hexes.
+ */
+export function numbersSvg(
+  numbers: readonly HexNumber[],
+  size: number,
+  { ground, lettering, inRuns }: { ground: Ground; lettering: Lettering; inRuns: boolean },
+): Html {
+  const [runs, open] = [[] as NumberRun[], new Map<string, NumberRun>()];
+  const plates = numbers.map(({ spot, place: box }) => {
     const [[left, top, right, bottom], { colour }] = [box, ground(spot)!];
+    const [x, y] = [Math.round((left + right) / 2), Math.round(bottom - 1.5)];
+    const tone = isDark(colour) ? ' class="on-dark"' : "";
+    const run = open.get(`${x} ${y}${tone}`) ?? runs[runs.push({ hexes: [], left: x, y, tone }) - 1]!;
+    if (run.hexes.push(hexAt(...spot)) < LONGEST_RUN && inRuns) open.set(`${x + PITCH} ${y}${tone}`, run);
     lettering.taken.add({ box });
     const kind = lettering.ways.isFree(box) ? isByShore(spot, ground) && "ground calm" : "ground";
-    const plate = !kind
-      ? ""
-      : `<path class="${kind}" style="--land:${colour}" d="M${shown([left, top - 1])}H${right.toFixed(1)}V${(bottom + 1).toFixed(1)}H${left.toFixed(1)}z"/>`;
-    const tone = isDark(colour) ? ' class="on-dark"' : "";
-    return `${plate}<text x="${Math.round((left + right) / 2)}" y="${Math.round(bottom - 1.5)}"${tone}>${hexAt(...spot)}</text>`;
+    return kind
+      ? `<path class="${kind}" style="--land:${colour}" d="M${shown([left, top - 1])}H${right.toFixed(1)}V${(bottom + 1).toFixed(1)}H${left.toFixed(1)}z"/>`
+      : "";
   });
-  return `<g class="numbers" font-size="${size.toFixed(1)}">${texts.join("")}</g>`;
+  const texts = runs.map(
+    ({ hexes, left, y, tone }) =>
+      `<text x="${left + ((hexes.length - 1) * PITCH) / 2}" y="${y}"${tone}>${hexes.join(" ")}</text>`,
+  );
+  const spacing = (PITCH - size * (FIGURES_WIDE + SPACE_WIDE)).toFixed(1);
+  return `<g class="numbers" font-size="${size.toFixed(1)}" word-spacing="${spacing}">${plates.join("")}${texts.join("")}</g>`;
 }
 
 /** The middle of a row of dots, from its hex's centre, and the way that it runs. */
