@@ -7,6 +7,7 @@ import {
   expectRows,
   expectText,
   fill,
+  frameOf,
   press,
   SOON,
   textOf,
@@ -145,6 +146,9 @@ it("starts every kind of thing without an error, from buttons and forms alone", 
   await expectPages(page, '[data-layout="screen"] .page').toMatch(/^(?!.*Patrol).*frogs/i);
   await press(page, "Booklet");
   await expectPages(page).toMatch(/Town.*reed stalker.*Morale ?8/i);
+  await (await frameOf(page)).$eval(".page .stat-block", (block) => block.click());
+  await expectText(page, ".contents [aria-current=true]").toBe("Beasts");
+  await expectPages(page, "[data-shown]").toMatch(/reed stalker/i);
   expect(await page.$eval(".contents", ({ textContent }) => textContent)).not.toMatch(/problem|draft/);
 });
 

@@ -81,7 +81,12 @@ export class LiveFlow {
       const { place, key } = element.dataset;
       delete element.dataset.place;
       const lead = ((key && blocks.get(key)?.firstElementChild) || element) as HTMLElement;
-      return { key: key ?? element.outerHTML, lead, place, make: () => this.filled(element, blocks) };
+      return {
+        key: key ?? element.outerHTML,
+        lead,
+        place: place ?? lead.dataset.place,
+        make: () => this.filled(element, blocks),
+      };
     });
   }
 

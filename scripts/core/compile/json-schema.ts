@@ -32,12 +32,15 @@ function withShortForms(schema: z.ZodType): object {
   return { anyOf: [{ type: "array", items: item }, { type: "object" }] };
 }
 
+/** When a file that names no kind is of one. */
+const WITHOUT_KIND: Record<string, object> = { table: { not: { required: ["members"] } } };
+
 /** JSON Schemas for editors, from the same schemas that check the files. */
 export function editorSchemas(): { table: object; booklet: object } {
   const kinds = Object.entries(COMPILERS).map(([kind, { schema }]) => ({
     if: {
       properties: { kind: { const: kind } },
-      ...(kind === "table" ? { not: { required: ["members"] } } : { required: ["kind"] }),
+      ...(WITHOUT_KIND[kind] ?? { required: ["kind"] }),
     },
     then: jsonSchemaOf(schema),
   }));

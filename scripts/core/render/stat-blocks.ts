@@ -62,8 +62,10 @@ export function statBlockHtml(
   const anchor = haunts
     ? ` ${references.isPaged ? "data-anchor" : "id"}="${escapeHtml(creatureAnchor(block.key))}"`
     : "";
+  const { file, line: row, column } = (references.isPaged && block.place) || {};
+  const place = file ? ` data-place="${escapeHtml(`${file}:${row}:${column}`)}"` : "";
   return [
-    `<div class="block stat-block"${anchor}>`,
+    `<div class="block stat-block"${anchor}${place}>`,
     `<div class="name"><h${headingLevel}>${name}</h${headingLevel}>`,
     `${line("rating", escapeHtml(aside.filter(Boolean).join(" · ")))}</div>`,
     figures,

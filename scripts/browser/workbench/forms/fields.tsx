@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Grid } from "../grid/grid.tsx";
 import type { YamlPath, YamlValue } from "../kind-editor.ts";
+import { caretLine } from "../pages/viewers.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { isMap, textIn } from "../yaml/values.ts";
 import type { FormTarget } from "./form.ts";
@@ -74,7 +75,7 @@ function Card({
 }: FieldProps & { name: string; summary: string; isOpen: boolean; remove(): void; raise?(): void }): JSX.Element {
   const [isUnfolded, unfold] = useState(isOpen);
   return (
-    <li class="card">
+    <li class="card" onFocusIn={() => void (caretLine.value = props.form.lineOf(props.path) ?? caretLine.peek())}>
       <header>
         <button class="quiet fold" aria-expanded={isUnfolded} onClick={() => unfold(!isUnfolded)}>
           {name} {!isUnfolded && <small>{summary}</small>}

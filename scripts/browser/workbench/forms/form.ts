@@ -14,6 +14,7 @@ export interface FormTarget {
   rename(path: YamlPath, name: string): void;
   move(path: YamlPath, from: number, to: number): void;
   isWrong(path: YamlPath): boolean;
+  lineOf(path: YamlPath): number | undefined;
   /** For the grids of tables that are written inside it. */
   subject?: Subject;
   insight?: Insight;
@@ -42,6 +43,7 @@ export function formOf(subject: Subject, insight?: Insight): FormTarget {
       ),
     rename: (path, name) => edit(renameKey(path, name)),
     move: (path, from, to) => edit(moveItem(path, from, to)),
+    lineOf: (path) => nodeAt(root, ...path)?.place.line,
     isWrong(path) {
       const place = nodeAt(root, ...path)?.place;
       return problems.some(
@@ -69,5 +71,6 @@ export function formOfValues(
       set(path, list.toSpliced(from, 1).toSpliced(to, 0, list[from]!));
     },
     isWrong: () => false,
+    lineOf: () => undefined,
   };
 }

@@ -81,7 +81,7 @@ export function Meter(props: MeterProps): JSX.Element | null {
   let dealt = 0;
   return (
     <div class="meter">
-      <div class={`cells ${length > MOST_CELLS ? "fine" : ""}`} aria-hidden="true">
+      <div class={`cells ${length > MOST_CELLS ? "fine" : ""}`} style={{ "--bars": bars.length }} aria-hidden="true">
         {bars.flatMap(([count, shade]) =>
           length > MOST_CELLS
             ? count

@@ -11,7 +11,7 @@ import { Viewer } from "./viewer.ts";
 
 export const chosenTab = signal<DocumentName | "site">("booklet");
 export const chosenEdition = signal<Edition>("gm");
-/** The line that the caret is on, in a file's text. */
+/** The line that the caret is on, in a file's text or in its form. */
 export const caretLine = signal(1);
 
 export const edition = computed(() => (outline.value?.secrets ? chosenEdition.value : "gm"));
@@ -27,7 +27,9 @@ export const viewer = signal<Viewer | undefined>(undefined);
 const spotText = computed(() => {
   const [{ file }, item] = [selection.value, selectedItem.value];
   if (file === settingsFile.value) return JSON.stringify({ file, line: 1 });
-  return JSON.stringify(!item ? null : item.kind === "chapter" ? { file, line: caretLine.value } : { id: item.id });
+  return JSON.stringify(
+    item ? { id: item.kind === "chapter" ? undefined : item.id, file, line: caretLine.value } : null,
+  );
 });
 const spot = (): Spot | undefined => JSON.parse(spotText.value) ?? undefined;
 

@@ -48,7 +48,11 @@ const marked = computed(() => {
 const current = computed(() => keyOf(selection.value));
 
 const sectionOf = ({ kind }: OutlineItem): string => (kind in SECTIONS ? kind : "");
-const currentSection = computed(() => selectedItem.value && SECTIONS[sectionOf(selectedItem.value)]);
+/** The heading of the list that the selection is in, if that is a long one. */
+const currentSection = computed(() => {
+  const section = selectedItem.value && sectionOf(selectedItem.value);
+  return items.value.filter((item) => sectionOf(item) === section).length >= LONG_LIST && SECTIONS[section!];
+});
 
 function keyOf({ file, index, view }: Selection): string {
   return `${file} ${index} ${view === "screen"}`;

@@ -44,7 +44,7 @@ const LISTS = new Map([
   ["group", "members"],
 ]);
 
-const FOLDED_KEYS = ["level", "secret", "note", "with", "id"];
+const FOLDED_KEYS = ["level", "secret", "note", "with", "secret_columns", "id"];
 /** The pages are asked for first. */
 const INSIGHT_DELAY_MS = 60;
 
