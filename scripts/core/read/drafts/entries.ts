@@ -63,8 +63,8 @@ export function layoutOf({ header, body }: Framed, odds: readonly number[]): Ent
     free.find((column) => new Set(typed(column).map(({ bare }) => bare)).size > typed(column).length / 3) ??
     texts.find(isWordy) ??
     texts[0];
-  const isNameless = /^(?:cr|number)$/.test(meaning(name!) ?? "") && header!.some((cell) => meaningOf(cell) === "name");
-  if (name === undefined || isNameless) return undefined;
+  if (name === undefined) return undefined;
+  if (/^(?:cr|number)$/.test(meaning(name) ?? "") && header!.some((c) => meaningOf(c) === "name")) return undefined;
   const keys = new Map<Meaning, number>();
   const others = texts.filter((column) => {
     const key = meaning(column)!;
