@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { built } from "../support/books.ts";
-import { groundsOf, png, readDrawnPdf } from "./support.ts";
+import { bookletOf, groundsOf, png, readDrawnPdf } from "./support.ts";
 
 const CHAPTER = String.raw`# Controls
 
@@ -163,4 +163,26 @@ it("the folded booklet has one column, so \\column turns the page; and no pictur
   expect(new Set(["Alpha", "Bravo", "Charlie"].map((word) => half(pdf.find(word)))).size).toBe(3);
   const { x, y, width, height } = placed(pdf, "whole");
   expect(Math.min(x % 396, y, 396 - (x % 396) - width, 612 - y - height)).toBeGreaterThanOrEqual(18);
+});
+
+it("a page of picture straight after a chapter's title goes before it, so that the title has its text", async () => {
+  const pdf = await bookletOf({
+    "content/booklet.yaml": "cover: false",
+    "content/1.md": "# Fen\nAlpha.",
+    "content/2.md": "# Coast\n![](whole.png){page}\n\nBravo.",
+    "content/whole.png": FILES["content/whole.png"],
+    "tables/fen.yaml": FILES["tables/fen.yaml"],
+  });
+  expect([pdf.find("Alpha").page, placed(pdf, "whole").page, pdf.find("Bravo").page]).toEqual([1, 2, 3]);
+  expect(pdf.bookmarks).toContainEqual({ title: "Coast", page: 3 });
+});
+
+it("credits that start a page are not headed as the chapter before them", async () => {
+  const { pages } = await bookletOf({
+    "content/booklet.yaml": "cover: false\ntabs: true",
+    "content/1.md": "# Marshes\n![[fen]]\n\n\\page",
+    "tables/fen.yaml": FILES["tables/fen.yaml"],
+  });
+  expect(pages[1].text).toContain("Made with Tallybook");
+  expect(pages[1].text).not.toContain("Marshes");
 });

@@ -136,6 +136,17 @@ it("fills a hole with the paragraphs after a table or a picture, but not one tha
   expect(indexes([table(10), table(40), paragraph(3), table(10)], 1)).toEqual([[[0]], [[1]], [[2, 3]]]);
 });
 
+it("fills the page before a page of picture with whatever follows it, short of a break or the next chapter", () => {
+  const before = [paragraph(10), picture({ floats: true })];
+  expect(indexes([...before, solid(60), heading(), table(10), heading(), table(30)], 1)).toEqual([
+    [[0, 2, 3, 4]],
+    [[1]],
+    [[5, 6]],
+  ]);
+  for (const after of [[solid(60, { starts: "page" })], [opening(), solid(60)]])
+    expect(indexes([...before, ...after], 1).slice(0, 2)).toEqual([[[0]], [[1]]]);
+});
+
 const rowsByPage = (blocks) =>
   pack(blocks, packingOf(1)).map((bands) => slicesOn(bands).map(({ from, to }) => to - from));
 

@@ -15,6 +15,17 @@ const rowsOn = ({ runs }) => runs.filter(({ text }) => /row[A-Z]{3}/.test(text))
 const pdfsOf = (folder, ...files) => Promise.all(files.map((file) => readPdf(join(folder, "dist", file))));
 
 describe("the screen", () => {
+  it("keeps a tall map's legend above the margin, beside a table or alone", async () => {
+    const settings =
+      "screen:\n  panels:\n    - { title: Beside, place: [wood, t0] }\n    - { title: Alone, place: [wood] }";
+    const wood = `kind: map\ncheck: none\nkey: { F: Forest }\nhexes: |\n${"  F F F F F F\n".repeat(12)}`;
+    const files = { ...tables(1), "tables/wood.yaml": wood, "content/booklet.yaml": settings };
+    const [{ pages }] = await pdfsOf(built(files, "--only", "screen"), "screen.pdf");
+    const clear = pages.map(({ runs, height }) => height - runs.find(({ text }) => text === "Forest").y);
+    expect(clear).toHaveLength(2);
+    expect(Math.min(...clear)).toBeGreaterThan(0.35 * 72);
+  });
+
   it.each([
     ["letter", "landscape", [792, 612]],
     ["a4", "portrait", [595, 842]],

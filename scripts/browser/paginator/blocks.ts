@@ -91,8 +91,20 @@ function readUnits(holders: HTMLElement[], { height, columns }: Body): Blocks[] 
 const breakOf = ({ lead }: Unit): Measured["starts"] =>
   lead.matches(".page-break") ? "page" : lead.matches(".column-break") ? "column" : undefined;
 
+/** Where a page of picture parts a chapter's title from its text, if one does. It goes before the title instead. */
+function frontispieceOf(units: readonly Unit[]): number | undefined {
+  const title = units.findIndex((unit) => !breakOf(unit));
+  const [opening, picture, text] = units.slice(title, title + 3);
+  const isParted = opening?.lead.matches(".opening:not(.masthead)") && picture?.lead.matches(".figure.full");
+  return isParted && text && !breakOf(text) && !isFull(text.lead) ? title + 1 : undefined;
+}
+
 /** A section's blocks, in order. Each is a copy of what was measured, with its place and the author's break before it. */
-export async function blocksOf({ shell, units }: Section, body: Body, bench: Bench): Promise<Blocks> {
+export async function blocksOf({ shell, units: written }: Section, body: Body, bench: Bench): Promise<Blocks> {
+  const frontispiece = frontispieceOf(written);
+  const units = frontispiece
+    ? written.with(frontispiece - 1, written[frontispiece]!).with(frontispiece, written[frontispiece - 1]!)
+    : written;
   const shown = units.filter((unit) => !breakOf(unit));
   const jobs = shown.map((unit, index) => jobOf(unit, shown[index - 1], shell, "blocks"));
   const results = await bench.run(jobs, (holders) => readUnits(holders, body));
@@ -112,6 +124,7 @@ export async function blocksOf({ shell, units }: Section, body: Body, bench: Ben
       starts = undefined;
     }
   }
+  if (frontispiece) all.blocks[0]!.opens = true;
   all.blocks.forEach((block, index, blocks) => {
     block.keep ||= isLeadIn(block, blocks[index - 1], blocks[index + 1]);
     block.follows = isRolledFrom(block, blocks[index - 1]) || isIntroduced(block, blocks[index - 1], blocks[index - 2]);

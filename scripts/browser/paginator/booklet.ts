@@ -69,9 +69,10 @@ async function planRun(run: Section[], firstPage: number, tabbed: Section[], ben
     const onPage = slicesOn(bands).map(({ block }) => block);
     // The head names the chapter whose text is straight below it.
     chapter = chapterOf.get(onPage[0]!) ?? chapter;
-    const [number, title] = [firstPage + index, chapter.shell.dataset.title ?? ""];
+    const credits = onPage[0]?.element.matches(".colophon") ? onPage[0].element.textContent : undefined;
+    const [number, title] = [firstPage + index, credits ?? chapter.shell.dataset.title ?? ""];
     const isHandout = "handout" in root;
-    const hasTab = !isHandout && !("noTabs" in root) && isMainText(chapter);
+    const hasTab = !isHandout && !credits && !("noTabs" in root) && isMainText(chapter);
     const furniture: Furniture = onPage[0]?.element.matches(".bare")
       ? { number, hasFolio: false }
       : {

@@ -8,7 +8,7 @@ export interface Atom<B extends BlockBox = BlockBox> extends Slice<B> {
   wide: boolean;
   /** What it must be the first thing in. */
   starts?: "page" | "band" | "column";
-  /** It may go ahead of a block that floats. */
+  /** It may go ahead of a table, or a picture in a column, that floats. */
   passes: boolean;
 }
 

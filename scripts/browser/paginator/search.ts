@@ -150,9 +150,9 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
     const waiting = atoms[next];
     if (isWide || !waiting?.block.floats || !isWhole(waiting) || waiting.block.starts || waiting.cost >= UGLY)
       return found;
-    for (let atom = atoms[next + passed + 1]; atom?.passes && take(atom); atom = atoms[next + passed + 1]) {
-      passed++;
-      if (!atoms[next + passed + 1]?.from) found.push({ next, passed, stack });
+    for (let at = next + passed + 1; atoms[at] && mayPass(atoms[at]!, waiting.block) && take(atoms[at]!); at++) {
+      const after = atoms[at + 1];
+      if (!after || (!after.from && after.cost < UGLY)) found.push({ next, passed: at - next, stack });
     }
     return found;
   }
@@ -199,6 +199,11 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
     delete stops[done];
   }
   return [...stops[atoms.length]!.values()].reduce((best, stop) => (stop.cost < best.cost ? stop : best));
+}
+
+/** Only paragraphs go ahead of a table. A page of picture has no place in the text, so anything in its chapter may. */
+function mayPass({ passes, block, wide }: Atom, waiting: BlockBox): boolean {
+  return waiting.full ? !waiting.opens && !(block.starts || block.opens || block.full || wide) : passes;
 }
 
 /** After a block that has floated, its width and that of what follows may differ though no atom says so. */

@@ -23,6 +23,7 @@ const BOUND_INNER_IN = { half: 0.72, whole: 0.875 };
 /** Two columns on a narrower page would be too narrow for a table. */
 const WIDEST_HALF_SIZE_IN = 7;
 const WIDEST_CARD_IN = 6;
+const BANNER = { mostIn: 0.598, share: 0.0975 };
 /** A print shop binds sheets of four pages. */
 const PAGES_IN_A_SHEET = 4;
 
@@ -69,6 +70,13 @@ export function looseGeometry(paper: Paper): Geometry {
     edgeIn: margin,
     marginsIn: { top: margin, bottom: margin, inner: margin, outer: margin },
   };
+}
+
+/** A panel's banner, and the space under it, stand in its top margin. */
+export function panelGeometry(paper: Paper): Geometry {
+  const loose = looseGeometry(paper);
+  const top = loose.marginsIn.top + Math.min(BANNER.mostIn, paper.heightIn * BANNER.share);
+  return { ...loose, marginsIn: { ...loose.marginsIn, top } };
 }
 
 /** The geometry as the variables that the printed pages' stylesheets read. */

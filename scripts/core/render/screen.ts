@@ -3,7 +3,7 @@ import { screenPaper } from "../compile/settings.ts";
 import { showPlace } from "../problems/show.ts";
 import { passageWords } from "../compile/prose-words.ts";
 import type { Composing, DocumentLayout } from "./document-layout.ts";
-import { looseGeometry } from "./geometry.ts";
+import { panelGeometry } from "./geometry.ts";
 import { type PanelBlock, panelsOf } from "./panels.ts";
 import { passageClasses } from "./prose-classes.ts";
 
@@ -50,6 +50,6 @@ function screenView(composing: Composing): object {
 export const screenLayout: DocumentLayout = {
   template: "screen",
   isIn: (book, { wantsScreen }) => Boolean(book.settings.screen || wantsScreen) && panelsOf(book).length > 0,
-  geometry: ({ settings }) => looseGeometry(screenPaper(settings)),
+  geometry: ({ settings }) => panelGeometry(screenPaper(settings)),
   view: screenView,
 };
