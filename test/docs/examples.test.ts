@@ -21,6 +21,7 @@ function stepsIn(page) {
       return code
         .split("\n")
         .filter((line) => /^(tallybook (?!serve)|cd (?!dist))/.test(line))
+        .map((line) => line.replace(/ &&$/, ""))
         .map((line) => ({ words: line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', "")) }));
     const loose = language === "csv" ? "csv" : /^d\d+ /.test(code) && "txt";
     const file = loose ? `tables/example-${index}.${loose}` : /^\W+((?:tables|content|layouts)\/\S+)/.exec(code)?.[1];

@@ -4,8 +4,8 @@ import { type Ground, isDark } from "./ground.ts";
 import type { Lettering, Movable } from "./lettering.ts";
 import { type Box, boxAround, centreOf, HALF_HEIGHT, moved, type Point, RADIUS, shown, type HexSpot } from "./plane.ts";
 
-/** The four figures of a number, and a space, in ems. */
-const [FIGURES_WIDE, FIGURES_TALL, SPACE_WIDE] = [1.95, 0.66, 0.17];
+/** The room for the four figures of a number, and how far they and a space advance a line, in ems. */
+const [FIGURES_WIDE, FIGURES_TALL, ADVANCE] = [1.95, 0.66, 2.064];
 /** From one hex to the next that is level with it. */
 const PITCH = 3 * RADIUS;
 const LONGEST_RUN = 6;
@@ -83,7 +83,7 @@ export function numbersSvg(
     ({ hexes, left, y, tone }) =>
       `<text x="${left + ((hexes.length - 1) * PITCH) / 2}" y="${y}"${tone}>${hexes.join(" ")}</text>`,
   );
-  const spacing = (PITCH - size * (FIGURES_WIDE + SPACE_WIDE)).toFixed(1);
+  const spacing = (PITCH - size * ADVANCE).toFixed(1);
   return `<g class="numbers" font-size="${size.toFixed(1)}" word-spacing="${spacing}">${plates.join("")}${texts.join("")}</g>`;
 }
 
