@@ -48,8 +48,10 @@ test.each([
 test("faults are reported at their ranges, in YAML too", async () => {
   const yaml =
     "name: Fen\nformula: 1d6\nresults:\n  - text: Eel\n    range: [1, 3]\n  - text: Hag\n    range: [3, 6]\n  - text: Owl\n    range: []";
-  expect((await read("t.yml", yaml)).slice(1)).toEqual([
+  expect((await read("t.yml", yaml.replace(/ {2}- text: Owl[^]*/, ""))).slice(1)).toEqual([
     expect.stringMatching(/^t\.yml:7:12 {2}error {2}Two entries are listed for a roll of 3\./),
+  ]);
+  expect((await read("t.yml", yaml)).slice(1)).toEqual([
     't.yml:9:12  error  This result has no range of two whole numbers.\n  Give it one, such as "range": [1, 3], or press Normalize in Foundry and export the table again.',
   ]);
 });

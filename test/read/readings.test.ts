@@ -41,6 +41,10 @@ test.each<[form: string, lines: string, ...tables: string[]]>([
   ["txt", "(1) Fog / (2) Rain / (3) Snow / (4) Hail", "T d4: 1 Fog | 2 Rain | 3 Snow | 4 Hail"],
   ["txt", "Hush / owls / frogs / wind / rain", "Hush d4: 1 owls | 2 frogs | 3 wind | 4 rain"],
   ["csv", "Foe / Elk / Owl / Hag / Imp", "T d4: 1 Elk | 2 Owl | 3 Hag | 4 Imp"],
+  ["csv", "Omen / Elk / Owl / Hag / Imp", "Omen d4: 1 Elk | 2 Owl | 3 Hag | 4 Imp"],
+  ["csv", "Name,Bulk,Slots / Axe,0,2 / Bow,0,1", "T d4: 1-2 Axe | 3-4 Bow"],
+  ["csv", "Name,Luck / Axe,0 / Bow,0", "T d4: 1-2 Axe | 3-4 Bow"],
+  ["md", "## Omens / - ***1.*** Moon / - ***2.*** Comet / - ***3.*** Owl / - ***4.*** Fog", OMENS],
   ["txt", "Smells / Smoke / Rot / Tar / ~ / Sounds / Drips / A bell", ...SMELLS],
   ["txt", "Smells: / Smoke / Rot / Tar / Sounds: / Drips / A bell", ...SMELLS],
   ["txt", "Smells / ~ / Smoke / Rot / Tar / ~ / Sounds / ~ / Drips / A bell", ...SMELLS],
@@ -63,6 +67,8 @@ test.each<[form: string, lines: string, ...tables: string[]]>([
   ["txt", "d4 Camp / 1 A fire / 2 A tent / 3 Graves / 4 A goat / Roll here when the party stops for the night.", CAMP],
   ["txt", "d4 Camp / Roll here at night. / 1 A fire / 2 A tent / 3 Graves / 4 A goat / * only in summer", CAMP],
   ["md", "## Omens / d1. Moon / d2. Comet / d3. Owl / d4. Fog", OMENS],
+  ["md", "## Omens / **d1.** Moon / ~ / **d2.** Comet / ~ / **d3.** Owl / ~ / **d4.** Fog", OMENS],
+  ["md", "## Camp / 1. A fire / 2. A tent / 3. Graves / 4. A goat / Roll here when the party stops.", CAMP],
   ["md", "## Omens / d1 Moon / d2 Comet / d3 Owl / d4 Fog", OMENS],
   ["md", "# Omens / - Moon / - Comet / - Owl / - Fog", OMENS],
   ["md", "# Omens / Roll a d4. / ## 1. Moon / ## 2. Comet / ## 3. Owl / ## 4. Fog", OMENS],
@@ -116,6 +122,12 @@ describe("a file that could mean two things names both, and either line settles 
       "T d4: 1 Ogre | 2 Wolves | 3 Imps | 4 Rats",
       "T d4: 1 1 Ogre | 2 2 Wolves | 3 3 Imps | 4 4 Rats",
     ],
+    [
+      "md",
+      "## Foes / 1 ogre / 2 wolves / 3 imps / 4 rats",
+      "Foes d4: 1 1 ogre | 2 2 wolves | 3 3 imps | 4 4 rats",
+      "Foes d4: 1 ogre | 2 wolves | 3 imps | 4 rats",
+    ],
     ["txt", "Rat: 3 / Ogre: 1", "T d4: 1-3 Rat | 4 Ogre", "T d4: 1-2 Rat: 3 | 3-4 Ogre: 1"],
     [
       "txt",
@@ -135,6 +147,19 @@ describe("a file that could mean two things names both, and either line settles 
       expect(lineOf(tablesIn(settled)[0]!)).toBe(meanings[index]);
     }
   });
+});
+
+test("twenty numbered sentences are a table, even with no heading", async () => {
+  const list = Array.from({ length: 20 }, (_, at) => `${at + 1}. Well ${at} is dry.`).join(" / ");
+  expect(await read("t.md", typed(`${list} / ~ / So they say. / ~ / And more.`))).toEqual([
+    expect.stringMatching(/^T d20/),
+  ]);
+});
+
+test("columns of sentences may be a table each", async () => {
+  const [wild, mild] = ["A ball of fire bursts", "A candle lights"].map((words) => `${words}${" and so on".repeat(7)}`);
+  const lines = await read("t.csv", typed(`wild,mild / ${wild},${mild} / Rain,Dew`));
+  expect(lines.at(-1)).toContain("may be a table for each column");
 });
 
 test("check says how words of rarity were counted", async () => {
@@ -185,6 +210,7 @@ test.each([
     piped("d6 | Foe", ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((roll) => `${roll} | Imp ${roll}`)),
     "d6 gives 1 to 6",
   ],
+  ["json", '{ "1": { "foe": "Rat" }, "2": { "foe": "Elk" } }', "neither a table"],
   ["csv", "Foe,Tallies / Rat,lots / Elk,3 / Owl,few / Hag,2", 'as tallies: "lots" and "few"'],
   ["csv", "Foe,Rarity / Rat,Common / Elk,Scarce / Owl,Rare / Hag,Mythic", 'as tallies: "Scarce" and "Mythic"'],
   ...["1d6!", "4dF", "1d6r1", "4d6dl1"].map((die) => [
@@ -259,17 +285,40 @@ test.each([
   ["csv", "secret,igen / d2,Foe / 1,Rat / 2,Elk"],
   ["csv", "Fen,,secret: true / d2,Foe,Mood / 1,Rat,Calm / 2,Elk,Mad"],
   ["csv", "d2,Foe,Secret / 1,Rat, / 2,Elk,x"],
+  ["csv", "Fen / secret,igen / 1,Rat / 2,Elk"],
+  ["csv", "Secret,IGAZ / Rat,3 / Elk,1"],
+  ["csv", "d2,Foe / 1,Rat / 2,Elk / secret,igen"],
+  ["csv", "Fen,secret,TRUE / d2,Foe,Mood / 1,Rat,Calm / 2,Elk,Mad"],
+  ["csv", "Fen,,secret: igen / d2,Foe / 1,Rat / 2,Elk"],
+  ["csv", "secret: true (GM only) / d2,Foe / 1,Rat / 2,Elk"],
+  ["csv", "d2,Foe,secret / 1,Rat,FALSE / 2,Elk,TRUE"],
+  ["csv", "d2,Foe,secret / 1,Rat,HAMIS / 2,Elk,IGAZ"],
+  ["csv", "d3,Foe,GM only / 1,Rat,no / 2,Elk,yes / 3,Owl,maybe"],
+  ["md", piped("d2 | Foe | Secret?", "1 | Rat | [ ]", "2 | Elk | [x]")],
+  ["md", piped("secret: true | ", "d2 | Foe", "1 | Rat", "2 | Elk")],
+  ["md", "secret true / ~ / ## Fen / 1. Rat / 2. Elk"],
+  ["md", "## Fen / - secret: true / 1. Rat / 2. Elk"],
   ["txt", "secret true / 1. Rat / 2. Elk"],
+  ["txt", "secret,true / Rat / Elk"],
+  ["txt", "Secret: ture / Rat / Elk"],
+  ["yaml", "publish: off / entries: [Rat, Elk]"],
+  ["yaml", "entries: /   Rat: 1 /   Elk: { tallies: 2, secret: WAHR }"],
   ["yaml", "publish: false / entries: [Rat, Elk]"],
   ["yaml", "entries: /   - Rat /   - { name: Elk, secret: true }"],
 ])("a %s table is secret, even in a draft: %s", async (form, lines) => {
   expect((await tableOf(form, lines)).secret).toBe(true);
 });
 
-test.each(["Secret,Holder / A lost heir,Al / A debt,Bo", "d2,Foe,Secret / 1,Rat,A spy / 2,Elk,A prince"])(
-  "a column of words headed Secret is like any other: %s",
-  async (lines) => expect((await tableOf("csv", lines)).secret).toBeUndefined(),
-);
+test.each([
+  ["csv", "Secret,Holder / A lost heir,Al / A debt,Bo"],
+  ["csv", "secret,weight / A lost heir,3 / A debt,1"],
+  ["csv", "d2,Foe,Secret / 1,Rat,A spy / 2,Elk,A prince"],
+  ["csv", "secret,FALSE / d2,Foe,Secret / 1,Rat,FALSE / 2,Elk,"],
+  ["txt", "Secret door / Secret: the mayor is a rat / Pit"],
+  ["yaml", "entries: /   Secret: 1 /   Hidden: 1"],
+])("the word alone hides nothing in %s: %s", async (form, lines) => {
+  expect((await tableOf(form, lines)).secret).toBeUndefined();
+});
 
 test("a title keeps its links, so that a secret's name is in no id", async () => {
   const note = typed(

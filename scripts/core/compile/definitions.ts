@@ -7,9 +7,9 @@ import { COMPILERS } from "../procedures/compilers.ts";
 import type { Definition, Kind } from "../procedures/kinds.ts";
 import { isTable } from "../procedures/table/rule.ts";
 import { decode } from "../read/decode.ts";
-import { secrecyOf } from "../read/secrecy.ts";
+import { isYesOrNo, secrecyOf } from "../read/secrecy.ts";
 import { flag } from "../schema/fields.ts";
-import { childOf, type MapNode, type Pair, placeAt, textAt } from "../schema/node.ts";
+import { childOf, type MapNode, type Node, type Pair, placeAt, textAt } from "../schema/node.ts";
 import { emptyTable } from "../tables/compile.ts";
 import type { Compiling } from "../tables/compiling.ts";
 import { slug } from "../text/slug.ts";
@@ -104,16 +104,20 @@ function compileNamed(named: Named, { advice, say, files }: Options, findId: Fin
 
 /** A slip in the key, its value or its place must not publish the table, even in a draft. */
 function meansSecret(node: MapNode): boolean {
-  const entries = childOf(node, "entries");
-  const inEntries = (entries?.kind === "list" ? entries.items : []).flatMap((each) =>
-    each.kind === "map" ? each.pairs : [],
-  );
+  const pairsIn = (each: Node | undefined): Pair[] =>
+    each?.kind === "map"
+      ? each.pairs.flatMap((pair) => (pair[0].value === "extra" ? [] : [pair, ...pairsIn(pair[1])]))
+      : each?.kind === "list"
+        ? each.items.flatMap(pairsIn)
+        : [];
+  // "Secret: 1" is an entry with its tally.
   const says = ([key, value]: Pair): unknown =>
-    secrecyOf(key.value, value.kind === "text" ? value.value : "", key.place, []);
-  const isFlag = ([, value]: Pair): boolean => value.kind === "text" && /^(?:true|yes|false|no)$/i.test(value.value);
+    value.kind === "text" &&
+    (key.value === "secret" ? !/^\d/.test(value.value) : /^\D/.test(value.value) && isYesOrNo(value.value)) &&
+    secrecyOf(key.value, value.value, key.place, []);
   const value = node.pairs.find(([key]) => nearest(key.value, ["secret"]))?.[1];
   if (value && (value.kind !== "text" || flag.safeParse(value.value.trim()).data !== false)) return true;
-  return [...node.pairs, ...inEntries].filter(isFlag).some(says);
+  return [...node.pairs, ...pairsIn(childOf(node, "entries"))].some(says);
 }
 
 function compileOne({ draft: { node, imported }, id, title }: Named, context: Compiling): Definition {

@@ -3,14 +3,15 @@ import { quoted } from "../problems/phrases.ts";
 import { error, type Place, type Problem, startOf } from "../problems/problem.ts";
 
 // Spreadsheets write TRUE and FALSE in their own language.
-const YES = /^(true|yes|on|y|1|x|✓|wahr|vrai|verdader[oa]|verdadeiro|vero|waar|prawda|sann?t|истина|ja|oui|s[iíì]m?)$/i;
+const YES =
+  /^(true|yes|on|y|1|x|[✓✔☑✅]\ufe0f?|wahr|vrai|verdader[oa]|verdadeiro|vero|waar|prawda|sann?t|истина|ja|oui|s[iíì]m?)$/i;
 const NO = /^(false|no|off|n|0|falsch|faux|falso|onwaar|fałsz|ложь|nein|non|não)$/i;
 
 /** What other tools write to keep a note off the web, and to put it there. */
 const HIDES = /^(private|hidden|draft|(gm|dm)(only)?|(is|top|gm|dm)secret)$/;
 const SHOWS = /^((dg)?publish(ed)?|public|shared?)$/;
 
-const bare = (text: string): string => text.replace(/\s#.*|^[\s"'“”‘’*_`]+|[\s"'“”‘’*_`.,;!]+$/g, "");
+const bare = (text: string): string => text.replace(/\s#.*|^[\s"'“”‘’*_`[]+|[\s"'“”‘’*_`.,;!\]]+$/g, "");
 
 export function isPlainYes(value: string): boolean {
   return YES.test(bare(value));
@@ -19,6 +20,11 @@ export function isPlainYes(value: string): boolean {
 /** Whether a value is a plain yes or no, and not someone's sentence. */
 export function isYesOrNo(value: string): boolean {
   return isPlainYes(value) || NO.test(bare(value));
+}
+
+/** Whether a title or a note has the key among its other words, as "Fen secret: true" does. */
+export function mentionsSecret(words: string): boolean {
+  return isPlainYes(/\b(?:[Ss]ecret|SECRET)\W{1,4}(\p{L}{3,})(?! ?\p{Ll})/u.exec(words)?.[1] ?? "");
 }
 
 /** Whether a block's class or a callout's type, such as "secret", "gm" or a slip for one, keeps it secret. */

@@ -9,9 +9,9 @@ import { slug, titleFromName } from "../../text/slug.ts";
 import { frameOf, withOnlyEntries } from "../layouts/frame.ts";
 import { byDie, byKey, byRestarts } from "../layouts/splits.ts";
 import type { Draft, OnDemand } from "../reading.ts";
-import { isYesOrNo } from "../secrecy.ts";
+import { isYesOrNo, mentionsSecret } from "../secrecy.ts";
 import type { Framed, Scene } from "../shape/block.ts";
-import { account, type Cell, columnOf, filled, madeOf, type Row, spansOf } from "../shape/cells.ts";
+import { account, type Cell, columnOf, filled, joined, madeOf, type Row, spansOf } from "../shape/cells.ts";
 import { withoutDie } from "../shape/headers.ts";
 import { isYes, READING_KEYS } from "../shape/key-lines.ts";
 import { isWide } from "../shape/spans.ts";
@@ -79,12 +79,12 @@ function draftsOfOne(written: Framed, scene: Scene, name: string, problems: Prob
   // What is hidden can be kept from the players only as a column of the author's own, or with the whole table.
   const isHidden = (column: number): unknown => header?.[column]!.secret || body.some((row) => row[column]!.secret);
   const secrets = layout.extras.filter(([, column]) => isHidden(column)).map(([heading]) => heading);
-  const marks = (column: number): Cell[] =>
-    /^secrets?\??$/i.test(header?.[column]!.bare ?? "") ? filled(columnOf(body, column)) : [];
-  const marked = texts.map(marks).find((cells) => cells.every(({ bare }) => isYesOrNo(bare)) && cells.some(isYes));
+  const marked = header?.map((cell, column) => secretRow(cell, body, column)).find(Boolean);
   const whole = 'Move such rows to a table of their own, under "secret: true", and delete this column.';
-  if (marked) refuse(marked.find(isYes)!.place, "secret-row", "One row can't be secret in a table that is not.", whole);
-  const isSecret = scene.secret || marked || isHidden(layout.name) || [title, ...notes].some((cell) => cell?.secret);
+  if (marked) refuse(marked.place, "secret-row", "One row can't be secret in a table that is not.", whole);
+  const isSaid = [title, ...notes, header && joined(header)].some((cell) => cell && mentionsSecret(cell.bare));
+  const isSecret =
+    scene.secret || marked || isSaid || isHidden(layout.name) || [title, ...notes].some((cell) => cell?.secret);
   const note = notes.map((cell) => cell.text).join(" ");
   const isSeparate = written.separate || (texts.length > 1 && EACH_COLUMN.test(`${scene.intro}\n${words}\n${note}`));
   const text = (value: unknown): Node | undefined => (value ? textNode(String(value), place) : undefined);
@@ -107,6 +107,17 @@ function draftsOfOne(written: Framed, scene: Scene, name: string, problems: Prob
   const mayBeBestiary = (creatures && !odds.columns.length && !odds.die) || undefined;
   const [understood, aliases] = [remarks.filter(Boolean).join(", "), nested[0] && [alias]];
   return [{ node, imported: true, understood, fault: odds.fault, creatures, mayBeBestiary, aliases }, ...nested];
+}
+
+/** The first cell that is ticked in a column such as "Secret?". A spreadsheet writes TRUE in capitals in any language. */
+function secretRow(header: Cell, body: readonly Row[], column: number): Cell | undefined {
+  if (!/^(?:(?:is[ _]?)?secrets?|[gd]m[ -]?only)\??$/i.test(header.bare)) return undefined;
+  const cells = columnOf(body, column).filter(({ bare }) => /[^\s\p{Pd}[\]☐]/u.test(bare));
+  const others = cells.filter(({ bare }) => !isYesOrNo(bare));
+  if (others.some(({ span }) => span)) return undefined;
+  const areMarks =
+    new Set(others.map(({ bare }) => bare)).size < 3 && !others.some(({ bare }) => /[\p{Ll}\p{Lo} ]/u.test(bare));
+  return cells.find(isYes) ?? (areMarks ? others[0] : undefined);
 }
 
 /** What Dice Roller rolls of a grid: its rows, one column, or with "xy" every cell but the first of each row. */

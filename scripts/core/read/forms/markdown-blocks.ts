@@ -40,7 +40,7 @@ export function blocksOf(source: readonly SourceLine[], problems: Problem[]): So
   const typedAt = (at: number): string => lines[at]!.trim().replace(BLOCK_ID, "").replace(/\\$/, "");
   const lineAt = (at: number): Cell => cellAt(at, typedAt(at));
   const isKeys = (at: number): unknown =>
-    /^[^|]{2,30}[:=：]/.test(lines[at]!) && keysIn([lineAt(at)], !blocks.some(({ level }) => !level), []);
+    /^[^|]{2,30}[:=：]|^secret/i.test(lines[at]!) && keysIn([lineAt(at)], !blocks.some(({ level }) => !level), []);
   const startsPipes = (at: number): boolean =>
     (lines[at]!.includes("|") && isRule(lines[at + 1])) ||
     ((/^\s*\|.*\|$/.test(lines[at]!) || BORDER.test(lines[at]!)) && /^\s*\|/.test(lines[at + 1] ?? ""));
@@ -92,6 +92,10 @@ export function blocksOf(source: readonly SourceLine[], problems: Problem[]): So
       (line, at) => line && (interrupts(line, at) || /^[-*_ ]{3,}$/.test(line) || isAfter(line, at)),
     );
     while (!lines[end - 1]) end--;
+    // A sentence under short items that never wrap is not the rest of the last.
+    const isShort = (line: string): boolean => isSibling(line) && /^.{0,40}[^,;:]$/.test(line);
+    if (end > start + 2 && /^\p{Lu}.{20,}\.$/u.test(lines[end - 1]!) && lines.slice(start, end - 1).every(isShort))
+      end--;
     const items: Cell[][] = [];
     for (let at = start; at < end; at++) {
       const isOwn = at === start || (isSibling(lines[at]!) && !isInner(lines[at]!));
@@ -128,7 +132,7 @@ export function blocksOf(source: readonly SourceLine[], problems: Problem[]): So
     if (isItem(line)) return listAt(start);
     if (/^(?:={3,}|-{3,})$/.test(lines[start + 1] ?? "") && /\p{L}/u.test(line))
       return { kind: "heading", end: start + 2, lines: title(), level: lines[start + 1]![0] === "=" ? 1 : 2 };
-    const startsList = (next: string): boolean => /^\s*(?:[-*+•]\s|[*_]{0,2}[d(]?0?[1-3]\D)/.test(next) && isItem(next);
+    const startsList = (next: string): boolean => /^\s*(?:[-*+•]\s|[*_]{0,3}[d(]?0?[1-3]\D)/.test(next) && isItem(next);
     const ends = (next: string, at: number): unknown => startsList(next) && !/[,;]$/.test(lines[at - 1]!);
     const end = until(start + 1, (next, at) => !next || interrupts(next, at) || ends(next, at));
     return { kind: "paragraph", end, lines: all(start, end) };

@@ -1,6 +1,6 @@
 import { type Problem, startOf } from "../../problems/problem.ts";
 import { cutAtGaps } from "../layouts/splits.ts";
-import { isYesOrNo } from "../secrecy.ts";
+import { isYesOrNo, mentionsSecret } from "../secrecy.ts";
 import type { SourceBlock, SourceFile } from "../shape/block.ts";
 import { type Cell, cellOf, filled, isBlank, madeOf, type Row, unmerged } from "../shape/cells.ts";
 import { looksLikeHeader, meaningOf } from "../shape/headers.ts";
@@ -23,11 +23,17 @@ function keysOfRow(cells: Cell[], neighbour: Row, isAtTop: boolean, problems: Pr
   const [key, value, more] = cells as [Cell, Cell?, Cell?];
   const [isSecret, isEntry] = [/secret/i.test(key.bare), value?.span && filled(neighbour)[1]?.span];
   if (!value || more || isEntry || !(isAtTop || isSecret)) return keysIn(cells, isAtTop, problems);
-  // Above a table's header, any word beside "secret" is taken for a yes.
-  const isOwnRow =
-    /^secret:?$/i.test(key.bare) && isAtTop && (filled(neighbour).length !== 2 || looksLikeHeader(neighbour));
-  const answer = isYesOrNo(value.bare) || /^die:?$/i.test(key.bare) ? value.bare : isOwnRow && "true";
-  return keysIn(answer ? [madeOf(`${key.bare.replace(/:$/, "")}: ${answer}`, cells)] : cells, isAtTop, problems);
+  // "Secret,Holder" heads two columns of words. Anywhere else, whatever is beside "secret" is its value.
+  const [next, word] = [filled(neighbour), key.bare.replace(/:$/, "")];
+  const isHeader =
+    (meaningOf(value) ?? (word !== "secret" && /\p{Ll}/u.test(value.bare))) &&
+    next.length === 2 &&
+    !next[0]!.span &&
+    !looksLikeHeader(next);
+  const isOwnRow = /^secret$/i.test(word) && (isAtTop ? !isHeader : next[0]?.span);
+  const pair = isOwnRow ? `secret: ${value.bare.replaceAll(" ", "-")}` : `${word}: ${value.bare}`;
+  const isPair = isOwnRow || isYesOrNo(value.bare) || /^die$/i.test(word);
+  return keysIn(isPair ? [madeOf(pair, cells)] : cells, isAtTop, problems);
 }
 
 /** Sheets as grids, cut at their gaps. A row that says `secret: true` makes the whole file secret. */
@@ -36,14 +42,14 @@ export function fromSheets(file: string, sheets: readonly SourceSheet[], problem
   const blocks = sheets.flatMap(({ rows: written, title, isAbout }) => {
     const keysAbove = new Map<Row, KeyLines>();
     let [keys, isAtTop]: [KeyLines, boolean] = [{}, true];
-    const isMark = (cell: Cell): unknown => /^secret/i.test(cell.bare) && isYes(keysIn([cell], true, [])?.secret);
+    const isMark = (cell: Cell): unknown => /^secret\W+\S/i.test(cell.bare) && isYes(keysIn([cell], true, [])?.secret);
     let rows = unmerged(written).map((whole, index): Row => {
       const row =
         whole.some(isMark) && filled(whole)[1]
           ? whole.map((cell) => (isMark(cell) ? cellOf("", cell.place) : cell))
           : whole;
-      secret ||= row !== whole;
       const cells = filled(row);
+      secret ||= row !== whole || (isAtTop && mentionsSecret(cells.map(({ bare }) => bare).join(", ")));
       const own = cells[0] && keysOfRow(cells, written[isAtTop ? index + 1 : index - 1] ?? [], isAtTop, problems);
       if (own) [keys, secret] = [{ ...keys, ...own }, secret || Boolean(isYes(own.secret))];
       if (own || !cells[0]) return [];

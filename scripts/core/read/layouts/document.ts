@@ -11,7 +11,7 @@ import { account, type Cell, cutBefore, filled, joined, parted, squared } from "
 import { lastRollIn } from "../shape/die.ts";
 import { follows } from "../shape/spans.ts";
 import { GRID_RULES } from "./grids.ts";
-import { LINE_RULES } from "./lists.ts";
+import { areCounts, LINE_RULES } from "./lists.ts";
 import { type LayoutRule, pick } from "./pick.ts";
 
 /** A paragraph that only names the table under it: `**Swamp**`, or `Table: Swamp`; not "**Roll 1d6 daily:**". */
@@ -62,6 +62,9 @@ export function readBlocks({ blocks, title, secret, keys: fileKeys, wanted, prob
       ...{ ...block, title: name, heading: name?.bare ?? "", earlierRoll },
       intro: above.map(({ lines }) => joined(lines).text.slice(-500)).join("\n"),
       keys: Object.assign({}, fileKeys, ...keyBlocks.map(({ keys }) => keys), block.keys),
+      // "1 ogre" over "2 wolves" is no list of Markdown's, so it is read as plain text is.
+      isRolled:
+        block.isRolled || (block.kind === "list" && !block.bulleted && alone.has(block) && areCounts(block.lines)),
       isAlone: heading && alone.has(block),
       isAll: isOfLists || main.every((other) => parts.includes(other)),
       isOneOfMany: main.length > 1,

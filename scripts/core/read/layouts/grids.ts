@@ -136,7 +136,11 @@ const rarities: LayoutRule = (scene) => {
 
 /** Numbers that nothing explains. */
 const bareNumbers: LayoutRule = (scene) => {
-  const columns = columnsWhere(scene, (head, all) => !meaningOf(head) && !isMeasure(head) && holds(all, amountOf, 1));
+  const varies = (cells: Cell[]): boolean => cells.some(({ bare }) => bare !== cells[0]!.bare);
+  const columns = columnsWhere(
+    scene,
+    (head, all) => !meaningOf(head) && !isMeasure(head) && holds(all, amountOf, 1) && (!head || varies(all)),
+  );
   const { header, body } = unranged(scene);
   if (!scene.isRolled || !columns.length || namesRoll(header?.[columns[0]!])) return undefined;
   // Beside AC or HP, they are more stats.
@@ -188,7 +192,7 @@ const headlessRows: LayoutRule = (scene) => {
   const differs = (cell: Cell, column: number): unknown =>
     meaningOf(cell) ??
     dieIn(cell.bare) ??
-    holds(columnOf(body, column), ({ bare }) => /^\P{Lu}/u.test(bare) !== /^\P{Lu}/u.test(cell.bare), 1);
+    holds(columnOf(body, column), ({ bare }) => /^\P{Lu}/u.test(bare) !== /^\P{Lu}/u.test(cell.bare), 0.8);
   if (header.some(differs) || header.every(isPlural)) return undefined;
   const tables = (): Framed[] => [frameOf(scene.rows!, [], false)];
   const label = `rows with no header, from ${quoted(header[0]!.bare)} on`;
@@ -204,7 +208,9 @@ const tableForEachColumn: LayoutRule = (scene) => {
       ...{ title: header![column], header: [header![column]!], notes, spare: title ? [...spare, title] : spare },
       body: cells.map((cell) => [cell]),
     }));
-  const isUnnamed = !header?.some(meaningOf) && lists.flat().every(({ bare }) => bare.length <= 60);
+  // Names beside their descriptions are rows, but sentences beside sentences may not be.
+  const areLong = lists.map((cells) => cells.some(({ bare }) => bare.length > 60));
+  const isUnnamed = !header?.some(meaningOf) && new Set(areLong).size === 1;
   const evidence = { headerSays: isRagged || header?.every(isPlural), plain: isUnnamed && scene.isRolled };
   return lists.length > 0 && { label: "a table for each column", keyLine: "split: true", evidence, tables };
 };

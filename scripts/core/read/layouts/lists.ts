@@ -36,7 +36,7 @@ function numberedItems({ kind, lines, bulleted, isRolled }: Scene): Framed | und
 }
 
 /** Counts agree with their nouns, as in "1 ogre" and "2 wolves", and no mark sets them off. */
-function areCounts(lines: readonly Cell[]): boolean {
+export function areCounts(lines: readonly Cell[]): boolean {
   const counted = lines.filter(({ text }) => /^\d+ \p{L}/u.test(text));
   const isMany = ({ bare }: Cell): boolean => /^\d+ (?:\S+ )?(?:\S+[^su'’ ]s|\S*men|\S+folk)\b/.test(bare);
   const agree = counted.filter((cell) => cell.text.startsWith("1 ") !== isMany(cell));
@@ -73,6 +73,7 @@ const numbered: LayoutRule = (scene) => {
     toldToRoll:
       mayBe && isOfDie && (/\b(?:roll|random|table\b(?! of))/i.test(near) || (isLoose && RANDOM.test(heading))),
     alone: joinsUp && isAlone && (!STEPS.test(heading) || /\b(?:table|random)/i.test(heading)),
+    long: mayBe && fillsDie && spans[19] && !isLoose,
     // Names, unlike steps, are short and end in no full stop.
     shortNames: mayBe && isOfDie && heading && texts.every(({ bare }) => /^.{0,40}[^.:]$/.test(bare)),
     hint: mayBe && spans[3] && ((fillsDie && (spans[5] || isAll)) || (!isLoose && RANDOM.test(`${heading}\n${near}`))),
@@ -177,7 +178,8 @@ const titledLists: LayoutRule = (scene) => {
     cells.every(({ bare }, at) => (at ? /^\p{Ll}/u : /^\p{Lu}/u).test(bare));
   const standsOut = ([title, ...rest]: Cell[]): unknown =>
     (isPlural(title!) && (isGrouped || !rest.some(isPlural))) ||
-    (isGrouped && (meaningOf(title) || rest.every(({ bare }) => bare.length > 2 * title!.bare.length))) ||
+    (isGrouped && (meaningOf(title) || (/^\p{Ll}/u.test(title!.bare) && /^\P{Ll}/u.test(rest[0]!.bare)))) ||
+    rest.every(({ bare }) => bare.length > (isGrouped ? 2 : 3) * title!.bare.length) ||
     isOverSmall([title!, ...rest]);
   const evidence = {
     ...{ headerSays: isTitled || (!isGrouped && groups[1]), standsApart: isGrouped },

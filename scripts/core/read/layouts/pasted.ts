@@ -168,7 +168,7 @@ export function numberedRun(lines: readonly TextLine[], start: number): LineRun 
 
 /** The words before the first roll in a text that `isDue`, that roll, and the rest. */
 export function cutAtRoll(cell: Cell, isDue: (span: Span, at: number) => unknown): [Cell, Cell, Cell] | undefined {
-  for (const { index } of cell.text.slice(0, 2000).matchAll(/(?<=^| )(?=[*_]{0,2}[[(]?\d)/g)) {
+  for (const { index } of cell.text.slice(0, 2000).matchAll(/(?<=^| )(?=[*_]{0,3}[[(]?\d)/g)) {
     const tail = parted(madeOf(cell.text.slice(index), [cell], placeIn(cell.place, index, 1)));
     if (tail && isDue(tail[0].span!, index)) return [madeOf(cell.text.slice(0, index), [cell]), ...tail];
   }

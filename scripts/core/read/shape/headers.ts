@@ -82,7 +82,7 @@ export function looksLikeHeader(row: Row): boolean {
 }
 
 export const TOPIC: RegExp =
-  /^(?:weather|loot|(?:smell|sound|sight|omen|rumou?r|trinket|hook|quirk|trait|mood|hazard|complication|job|motive|name|sign)s)$/i;
+  /^(?:weather|loot|(?:omen|rumou?r|trinket|quirk|trait|mood|hazard|complication|motive|colou?r|animal|occupation)s?|(?:smell|sound|sight|hook|job|name|sign)s)$/i;
 
 /** "Forest Encounters" at the top of a plain list is its title, not its first entry. */
 export function looksLikeTitle({ bare }: Cell): boolean {

@@ -1,6 +1,7 @@
 /** A line of a table's own keys above it, such as `die: d6`, settles how it is read. It is the same in every form. */
 
-import type { Problem } from "../../problems/problem.ts";
+import { quoted } from "../../problems/phrases.ts";
+import { type Problem, warning } from "../../problems/problem.ts";
 import { isPlainYes, isYesOrNo, secrecyOf } from "../secrecy.ts";
 import { type Cell, madeOf } from "./cells.ts";
 
@@ -23,7 +24,15 @@ function keyOf(word: string, value: Cell, isAtTop: boolean, problems: Problem[])
   const key = word.toLowerCase();
   if (WORDY.test(word) || key === "tallies") return value.bare ? [key, value] : undefined;
   if (key === "die") return /^\d*[dw][\d%]\S*(?: ?[-+] ?\S+)*$/i.test(value.bare) ? [key, value] : undefined;
-  if (!isYesOrNo(value.bare)) return undefined;
+  if (!isYesOrNo(value.bare)) {
+    // "Secret: the mayor is a rat" is someone's note. Any one word may be "true" mistyped, or in another language.
+    const isMeant =
+      (word === "secret" && !value.bare.includes(" ")) || /^(?:t[rue]{2,3}|yes)\b(?! \p{L})/iu.test(value.bare);
+    if (key !== "secret" || !isMeant) return undefined;
+    const fact = `${quoted(value.bare)} is not "false", so this is kept secret.`;
+    problems.push(warning(value.place, "near-secret", fact, 'Write "secret: true" or "secret: false".'));
+    return [key, madeOf("true", [value])];
+  }
   if (FLAGS.test(key)) return [key, madeOf(String(isYes(value)), [value])];
   const isSecret = isAtTop || /^s|secret/.test(key) ? secrecyOf(word, value.bare, value.place, problems) : undefined;
   return isSecret === undefined ? undefined : ["secret", madeOf(String(isSecret), [value])];
@@ -34,8 +43,10 @@ export function keysIn(cells: readonly Cell[], isAtTop: boolean, problems: Probl
   const keys: KeyLines = {};
   const slips: Problem[] = [];
   for (const cell of cells) {
-    if (cell.text.length > 200 || !/[:=：]|^\W*secret \p{L}+$/iu.test(cell.text)) return undefined;
-    for (const pair of cell.bare.replace(/^secret (?=\p{L})/iu, "secret: ").split(/[,;] ?(?=[a-z_]+: )/)) {
+    if (cell.text.length > 200 || !/[:=：]|secret/i.test(cell.text)) return undefined;
+    // "secret true" lacks only its colon; "Secret door" is an entry.
+    const [, answer = ""] = /^(?:- )?secret\W{1,3}(\p{L}+)$/iu.exec(cell.bare) ?? [];
+    for (const pair of (isYesOrNo(answer) ? `secret: ${answer}` : cell.bare).split(/[,;] ?(?=[a-z_]+: )/)) {
       const [, word, value = ""] = PAIR.exec(pair) ?? [];
       const [key, given] = (word && keyOf(word, madeOf(value, [cell]), isAtTop, slips)) || [];
       if (!key) return undefined;

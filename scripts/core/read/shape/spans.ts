@@ -114,7 +114,7 @@ export function coverOf(spans: readonly Span[]): [low: number, high: number] {
 
 const RANGE = String.raw`[-−≤≥<>]?\d{1,5}(?: ?(?:[\p{Pd}−~]{1,2}|\.{2,3}) ?\d{1,5}|(?:[-=]+>|→)\d{1,5}| (?:[-=]+>|→) \d{1,5}(?= \p{Lu})| (?:to|bis|a|à|até|al) \d{1,5}|\+| or (?:less|lower|more|higher))?`;
 const LEADING = new RegExp(
-  String.raw`^([*_]{0,2})[[(#]?(?:[dD](?=\d+[.):] )|[Oo]n an? (?=[\d–+-]+[*_]*[:,]))?(${RANGE}(?:, ?${RANGE}){0,9})[.:)\]]{0,2}\1(?:[.:),](?!\d)|\p{Pd}(?= |\p{Lu})|(?= |$|\p{Lu}\p{Ll})) ?(?:[\p{Pd}=|:•·→>] |-{2,3} ?|[-=]> )?`,
+  String.raw`^([*_]{0,3})[[(#]?(?:[dD](?=\d+(?:[.):] |[.)][*_]))|[Oo]n an? (?=[\d–+-]+[*_]*[:,]))?(${RANGE}(?:, ?${RANGE}){0,9})[.:)\]]{0,2}\1(?:[.:),](?!\d)|\p{Pd}(?= |\p{Lu})|(?= |$|\p{Lu}\p{Ll})) ?(?:[\p{Pd}=|:•·→>] |-{2,3} ?|[-=]> )?`,
   "u",
 );
 
