@@ -134,6 +134,23 @@ it("carries a paragraph and a list that no page could hold over to the next, who
   expect(text).toContain(`150. ${words.at(-1)}`);
 });
 
+it("prints a paragraph of many pages, with every word and link in order", async () => {
+  const words = Array.from({ length: 7000 }, (_, index) => mark(index));
+  const written = words.map((word, index) => (index > 4000 && index % 50 === 0 ? `[${word}](b.md)` : word));
+  const { text } = await booklet({ "content/a.md": written.join(" "), "content/b.md": "# Coast\nWet." });
+  expect(text.match(/row[A-Z]{3}/g)).toEqual(words);
+  expect(text.match(/\(p\. \d+\)/g)).toHaveLength(59);
+});
+
+it("leaves room for page numbers of three digits, in a book that is long only by its breaks", async () => {
+  const pages = Array.from({ length: 100 }, () => "\\page\n\nDry.").join("\n\n");
+  const { text } = await booklet({
+    "content/a.md": `# Links\n${"[c](b.md) ".repeat(900)}\n\n${pages}`,
+    "content/b.md": "# Coast\nWet.",
+  });
+  expect(text.match(/\(p\. 1\d\d\)/g)).toHaveLength(900);
+});
+
 it("refuses what can't fit, with its place", () => {
   const extra = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [mark(index), "somewhere"]));
   const folder = makeProject({

@@ -3,7 +3,7 @@ import { abridge } from "./abridge.ts";
 import type { Bench, BenchJob } from "./bench.ts";
 import { contentsOf, SLOTS } from "./contents.ts";
 import type { Section, Unit } from "./flow.ts";
-import { cutLongProse } from "./long-prose.ts";
+import { cutLongProse, cutVastParagraph } from "./long-prose.ts";
 import { blocksIn, heightOfElement, isFull, measure, type Measured } from "./measure.ts";
 import { giveNotes, takeNotes } from "./notes.ts";
 import { create } from "./pieces.ts";
@@ -64,6 +64,7 @@ export function withSlotsFilled<Parent extends ParentNode>(parent: Parent): Pare
 
 function readUnits(holders: HTMLElement[], { height, columns }: Body): Blocks[] {
   const isLoose = document.documentElement.dataset.layout !== "booklet";
+  holders.flatMap(blocksIn).forEach(cutVastParagraph);
   abridge(holders);
   const unfitted = holders.flatMap(blocksIn);
   for (const block of unfitted.filter((each) => each.closest("[data-wide]"))) {

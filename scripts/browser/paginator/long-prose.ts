@@ -5,6 +5,30 @@ import { spareRange } from "./ranges.ts";
 
 type Point = [text: Text, offset: number];
 
+/** A browser takes longer to find each word's box the longer its paragraph is. This is some pages of text. */
+const MOST_LETTERS = 20_000;
+
+/** Cuts a vast paragraph into runs, between words, before it is laid out. The last line of each may be short. */
+export function cutVastParagraph(block: HTMLElement): void {
+  const paragraph = block.querySelector(":scope.prose > p:first-child");
+  if (!paragraph || paragraph.textContent.length < 2 * MOST_LETTERS) return;
+  let [run, letters]: [Node[], number] = [[], 0];
+  for (let node = paragraph.firstChild; node; node = node.nextSibling) {
+    const space = node instanceof Text ? node.data.indexOf(" ", MOST_LETTERS - letters) : -1;
+    run.push(node);
+    letters += node.textContent!.length;
+    if (space < 0) continue;
+    const rest = (node as Text).splitText(space + 1);
+    const before = block.cloneNode() as HTMLElement;
+    before.appendChild(paragraph.cloneNode() as Element).append(...run);
+    block.before(before);
+    block.classList.add("run-on");
+    [run, letters] = [[], 0];
+    // The walk goes on from what is now the paragraph's first node.
+    node = paragraph.insertBefore(new Text(), rest);
+  }
+}
+
 function isBelow(text: Text, offset: number, y: number): boolean {
   // A character alone may have no box, if it is a space; and after a hyphen its first box is on the line above.
   const range = spareRange();

@@ -68,7 +68,14 @@ function bookletView(composing: Composing): object {
 
 /** How many digits a page number may have, by a generous guess. */
 export function pageDigits({ book }: Renderer, columns: number): number {
-  return Math.max(2, String(Math.ceil(book.chapters.length + linesIn(book) / (columns === 1 ? 16 : 50))).length);
+  let [pages, lines] = [book.chapters.length, linesIn(book)];
+  // These take more room than their letters do: a link prints a title and a number.
+  for (const block of book.chapters.flatMap(({ blocks }) => blocks))
+    for (const { type } of "tokens" in block ? block.tokens.flatMap((token) => token.children ?? token) : []) {
+      if (type === "break" || type === "image") pages++;
+      if (type === "wikilink" || type === "link_open" || type === "heading_open") lines++;
+    }
+  return Math.max(2, String(Math.ceil(pages + lines / (columns === 1 ? 16 : 50))).length);
 }
 
 function chapterView(chapter: Chapter, composing: Composing, geometry: Geometry, handout?: Handout): object {
