@@ -18,6 +18,7 @@ test.each<[string, string[], RegExp]>([
   ["rolls in a sentence", ["Roll 1d6: 1-2 rain, 3-5 fog, 6 a storm."], /^t\.md:5:1 .*rolls of a d6/],
   ["rolls among counts", ["Roll a d4. (1) 2 elk; (2) 1 hag;", "(3) 2d4 imps; (4) 4 owls."], /rolls of a d4/],
   ["a numbered list on one line", ["## Traps (d4)", "1. Pit 2. Darts 3. Net 4. Gas"], /rolls of a d4/],
+  ["bullets under rumours", ["## Rumours", "- Rats", "- Plague", "- War", "- Gold"], /may be a list/],
   ["a list of rumours", ["## Rumours", "People say:", "", ...numbered(5)], /rolls of a d5/],
 ])("%s that is not rolled is named", async (_, lines, warning) => {
   expect(await markdown(...FEN, ...lines)).toEqual(["T d4: 1-4 Eel", expect.stringMatching(warning)]);

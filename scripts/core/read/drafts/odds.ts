@@ -54,7 +54,7 @@ export function oddsOf(table: Framed, scene: Scene, problems: Problem[]): TableO
   const ofRow = (index: number): Record<string, Node | undefined> => {
     const values = odds.values.map((column) => column[index]!);
     // A row with a dash in every column is printed, and never rolled.
-    if (tallies.length && tallies.every((column) => body[index]![column]!.text && isNil(body[index]![column]!)))
+    if (tallies.length && tallies.every((column) => /^[\p{Pd}−]+$/u.test(body[index]![column]!.bare)))
       return { roll: textNode("–", values[0]!.place) };
     const value = values[1] ? mapOf(values.map((node, at) => [names[at]!, node]))! : values[0];
     if (value?.kind === "map" && values.every((node) => "given" in node))

@@ -113,8 +113,8 @@ function startOfList(rows: readonly Row[], headed: boolean | undefined): number 
   if (upper >= 0 && (upper === first || known(top[named]) > 1)) return named + 1;
   // With no word to go by, a row of words heads a table that has several columns.
   const row = rows[afterTitle]!;
-  const isWords =
-    rows.length > afterTitle + 2 && row.every((cell) => cell.text && !/^d?\d/.test(cell.bare) && !rarityOf(cell));
+  const isWord = (cell: Cell): boolean => /^(?!d?\d|.{25,}[.!]$)./.test(cell.bare) && !rarityOf(cell);
+  const isWords = rows.length > afterTitle + 2 && row.every(isWord);
   return afterTitle + Number(headed || isWords || filled(row).every(isStrong));
 }
 

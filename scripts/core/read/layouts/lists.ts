@@ -131,6 +131,7 @@ const plainList: LayoutRule = (scene) => {
       alone: isNote && (!scene.isLedIn || isTopic(heading)),
       hint:
         isTitled ||
+        (!isRolled && scene.isAlone && items[3] && isTopic(heading)) ||
         (isNote && (scene.isLedIn ? items.every(({ bare }) => !bare[80]) : !scene.isOneOfMany || isTopic(heading))),
       standsApart: isCounted && run && items.some(isCutShort),
     },

@@ -136,8 +136,9 @@ export function numberedRun(lines: readonly TextLine[], start: number): LineRun 
         .slice(0, 2)
         .some((next) => follows(entry.range.span!, next));
       if (above && !goesOn && isProse !== false) {
+        const top = at + (isDieLine(lines[at + 1]) && /[.!?]$/.test(above) ? 2 : 1);
         const isTitle =
-          !range && startsTable(lines, at + 1) && (isDieLine(lines[at]) || /^\p{Lu}[^.]*$/u.test(whole.bare));
+          !range && startsTable(lines, top) && (isDieLine(lines[at]) || /^\p{Lu}[^.]*$/u.test(whole.bare));
         if (isProse || whole.afterGap || isTitle || startsTable(lines, at)) break;
         // A line only wraps when it is full, and not after "a" or a comma.
         const isSentence =

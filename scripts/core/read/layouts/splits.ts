@@ -110,12 +110,12 @@ export function byKey(table: Framed): Framed[] {
     if (parts.length < 2 || body.length < 1.5 * parts.length) continue;
     const starts = parts.map((part) => coverOf(spansIn(part))[0]).filter((low) => canStart(closedSpan(low, low)));
     const isKeyed = rolls.length
-      ? starts.length >= 0.8 * parts.length && new Set(starts).size < starts.length
+      ? starts.length >= 0.8 * parts.filter((part) => spansIn(part)[0]).length && new Set(starts).size < starts.length
       : meaningOf(header?.[column]) === "group" && header!.some((cell) => meaningOf(cell) === "name");
     if (!isKeyed) continue;
     const spare = [[...groups.values()].flatMap((part) => part.spare), table.spare ?? [], header ?? []].flat();
     const isRolled = (rolls.includes(column) || !header?.[column]!.text) && rest.rolls.length === 1;
-    const paired = isRolled && onTwoDice(parts);
+    const paired = isRolled && (onTwoDice(parts) ?? withinEntries(parts, header?.[column]));
     if (paired) return [{ ...table, ...rest, ...paired, spare }];
     const word = header?.[column]!.bare ?? "";
     return parts.map((part, index) => ({
@@ -143,6 +143,17 @@ function onTwoDice(parts: readonly (Framed & { title: Cell })[]): Framed | undef
   const die = `d${coverOf(spansOf(keys))[1]}*10+d${coverOf(spansOf(ones))[1]}`;
   const header = (parts[0]!.header ?? body[0]!.map((cell) => madeOf("", [], cell.place))).with(roll, madeOf(die, keys));
   return { header, body, remarks: ["one die for the tens and one for the ones"] };
+}
+
+/** Where a group has no second roll, the others are tables within the entries of the first die. */
+function withinEntries(parts: readonly (Framed & { title: Cell })[], die: Cell | undefined): Framed | undefined {
+  const [first, name] = parts[0]!.header ?? [];
+  if (!die || !first || !parts.every(({ title, body }) => title.span && body[0]!.length === 2)) return undefined;
+  const entryOf = ({ title, body }: Framed & { title: Cell }): Row => {
+    const entry = body[1] ? madeOf(`${name!.bare} ${title.bare} (${first.bare})`, [title]) : body[0]![1]!;
+    return [title, { ...entry, sources: body.flat(), nested: body[1] && body }];
+  };
+  return { header: [die, name!], body: parts.map(entryOf), rolls: [0] };
 }
 
 /** Cuts wherever the ranges start again. The rows without a range just above are the next table's title and header. */

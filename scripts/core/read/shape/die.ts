@@ -102,7 +102,7 @@ export function dieOfRanges(spans: Span[], headers: Cell[], title: string, intro
   if (!named) return unnamedDie(spans, `${intro}\n${title}`, earlier);
   const die = asDigits(named, spans) ?? named;
   const [least, most] = endsOf(die);
-  const hasBonus = /[\d%)] ?[-+−±] ?(?!\d*d[\d%])\p{L}|\bmod(?:s|ifie[dr]s?)?\b/iu.test(header?.bare ?? "");
+  const hasBonus = /[\d%)] ?[-+−±] ?(?!\d*d[\d%])\p{L}|\d ?[+±]$|\bmod(?:s|ifie[dr]s?)?\b/iu.test(header?.bare ?? "");
   const mayRunPast = spans.some((span) => span.open) || MODIFIER.test(intro);
   // A table may also be numbered from 0, to one less than its die.
   const runsPast = mayRunPast && (high > most || (low < least && !(low === 0 && high === most - 1 && !spans[0]!.open)));
