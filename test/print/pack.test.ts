@@ -143,6 +143,8 @@ it("fills the page before a page of picture with whatever follows it, short of a
     [[1]],
     [[5, 6]],
   ]);
+  expect(indexes([solid(480), picture({ floats: true }), solid(200), solid(400)], 1)[0]).toEqual([[0, 2]]);
+  expect(indexes([...before, solid(90), solid(90)], 2)[0]).toEqual([[0], [2, 3]]);
   for (const after of [[solid(60, { starts: "page" })], [opening(), solid(60)]])
     expect(indexes([...before, ...after], 1).slice(0, 2)).toEqual([[[0]], [[1]]]);
 });

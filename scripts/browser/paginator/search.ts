@@ -95,28 +95,36 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
     return (spare / height) ** 2 + COSTS.hole * (hole / height) ** 2;
   }
 
-  /** Sets all that is left of a band in even columns, if it fits. The next band may then go below it. */
+  /**
+   * Sets all that is left of a band in even columns, if it fits. The next band may then go below it. What may go ahead
+   * of a page of picture is part of the band before it.
+   */
   function finishBand(stop: ColumnStart, top: number, count: number): boolean {
     const room = height - top;
     const [run, ends]: [Atom[], Progress[]] = [[], []];
     const total = new Stack();
+    const take = (atom: Atom): boolean => (run.push(atom), total.add(atom).least(squeeze) <= (count + 0.2) * room);
     let at = stop.next;
     for (; at < atoms.length; at += at === stop.next ? 1 + stop.passed : 1) {
       if (run.length && startsBand(atoms[at]!, run[0]!)) break;
-      run.push(atoms[at]!);
-      if (total.add(atoms[at]!).least(squeeze) > (count + 0.2) * room) return false;
+      if (!take(atoms[at]!)) return false;
     }
+    const [following, own] = [atoms[at], run.length];
+    const isPicture = following?.block.full && following.block.floats && !following.block.starts && !run[0]!.wide;
+    for (let after = at + 1; isPicture && atoms[after] && mayPass(atoms[after]!, following.block); after++)
+      if (!take(atoms[after]!)) return false;
     const counts = balance(run, { ...packing, columns: count, height: room }, stop.notes);
     if (!counts?.[0]) return false;
     let taken = 0;
     const stacks = counts.map((each, index) => {
-      ends.push({ next: stop.next + stop.passed + taken + each, passed: 0 });
+      const passed = Math.max(0, taken + each - own);
+      ends.push({ next: stop.next + stop.passed + taken + each - passed, passed });
       return Stack.of(run.slice(taken, (taken += each)), index ? 0 : stop.notes);
     });
-    const following = atoms[at];
     const deepest = Math.max(...stacks.map((stack) => stack.least(0)));
     const squeezed = stacks.reduce((sum, stack) => sum + (stack.least(0) > room ? costOf(stack, room) : 0), 0);
-    const isOver = !following || following.block.opens || following.block.starts;
+    const isOver =
+      !following || (isPicture && !run.at(-1)!.block.keep) || following.block.opens || following.block.starts;
     if (isOver) turnPage(stop, ends, squeezed + COSTS.lastPage * (Math.max(0, room - deepest) / height) ** 2, false);
     else {
       const cost = stacks.reduce((sum, stack) => sum + (costOf(stack, room) * columns) / count, following.cost);
