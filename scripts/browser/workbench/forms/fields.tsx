@@ -67,6 +67,14 @@ function ListOfSingles({ form, schema, path, label }: FieldProps): JSX.Element {
   );
 }
 
+/** What a folded card holds besides its name. A key that is only on or off shows as its label, or not at all. */
+function summaryOf(value: YamlValue, name: string): string {
+  return Object.entries(isMap(value) ? value : {})
+    .map(([key, each]) => (textIn(each) === "true" ? labelOf(key, {}) : textIn(each)))
+    .filter((each) => each && each !== "false" && each !== name)
+    .join(" · ");
+}
+
 function Card({
   name,
   summary,
@@ -104,14 +112,7 @@ function ListOfCards({ form, schema, path, label }: FieldProps): JSX.Element {
           <Card
             {...{ form, schema: schema.items!, path: [...path, index], label: `${label} ${index + 1}` }}
             name={nameOf(value, index)}
-            summary={
-              isMap(value)
-                ? Object.values(value)
-                    .map(textIn)
-                    .filter((each) => each && each !== nameOf(value, index))
-                    .join(" · ")
-                : ""
-            }
+            summary={summaryOf(value, nameOf(value, index))}
             isOpen={index === added || values.length <= MOST_UNFOLDED}
             remove={() => (setAdded(-1), index < values.length && form.set([...path, index], undefined))}
             raise={index && index < values.length ? () => form.move(path, index, index - 1) : undefined}
