@@ -79,6 +79,25 @@ test.each<[form: string, lines: string, ...tables: string[]]>([
     "T: Sight 2 d2: 1 Elk | 2 Owl",
     "T: Sight 3 d2: 1 Fog | 2 Rain",
   ],
+  ["md", "- Moon / - Comet / - Owl / - Fog", OMENS.replace("Omens", "T")],
+  ["md", "Moon / Comet / Owl / Fog", OMENS.replace("Omens", "T")],
+  ["md", "Omens / === / 1. Moon / 2. Comet / 3. Owl / 4. Fog", OMENS],
+  [
+    "md",
+    "## Road / 1. Elk / 2. Folk (d2): /    1. Monks /    2. Spies",
+    "Road d2: 1 Elk | 2 Folk: <road-folk>",
+    "Road: Folk d2: 1 Monks | 2 Spies",
+  ],
+  ["txt", piped("d4 | Foe", "1-4 | Rat"), "T d4: 1-4 Rat"],
+  ["csv", "d20,Name / 45294,Elk / 4月6日,Fox / 7-20,Owl", "T d20: 1-3 Elk | 4-6 Fox | 7-20 Owl"],
+  ["csv", "d4,Coins / 1,1 / 2,2 / 3,3 / 4,4", "T d4: 1 1 | 2 2 | 3 3 | 4 4"],
+  ["csv", "d2 Sky,d2 Sea / 1. Sun,1. Calm / 2. Fog,2. Wild", "Sky d2: 1 Sun | 2 Fog", "Sea d2: 1 Calm | 2 Wild"],
+  [
+    "csv",
+    "Region,Name / Fen,Eel / Fen,Hag / Moor,Elk / Moor,Owl",
+    "Fen d4: 1-2 Eel | 3-4 Hag",
+    "Moor d4: 1-2 Elk | 3-4 Owl",
+  ],
   ["txt", "01->40 Crows / 41->00 Rain", CROWS],
   ["txt", "01 thru 40 Crows / 41 thru 00 Rain", CROWS],
   ["txt", "01/40 Crows / 41/00 Rain", CROWS],
@@ -178,6 +197,26 @@ test("columns of sentences may be a table each", async () => {
   const [wild, mild] = ["A ball of fire bursts", "A candle lights"].map((words) => `${words}${" and so on".repeat(7)}`);
   const lines = await read("t.csv", typed(`wild,mild / ${wild},${mild} / Rain,Dew`));
   expect(lines.at(-1)).toContain("may be a table for each column");
+});
+
+test.each([
+  ["md", "die: d6 / ~ / Only words. / ~ / ## Sky / 1. Sun / 2. Fog", '"die: d6" is not part of any table'],
+  ["csv", "d4,Name / 1-2,Elk / Only at night, / 3-4,Owl", "printed as a note"],
+  ["csv", "1,Elk / 2,Owl / 3,Fox / 1,Rat / 2,Bat / 3,Imp", "a new table was started"],
+  ["csv", "d2,1,2 / 1,Elk,Owl / 2,Fox,Rat", "If a second die picks"],
+  ["csv", "tallies: Luck / Name,Mood / Elk,Calm / Owl,Mad", 'no column "Luck"'],
+  ["csv", "secret,igen / d2,Foe / 1,Rat / 2,Elk", "kept secret"],
+  ["txt", "Smells (d6) / Rot / Tar / Ash / Ale", "names a d6, but there are 4"],
+  ["txt", "d2 Camp / 1 A fire / 2 A goat stands on the roof of a fallen hut. / Roll here at night.", "may be prose"],
+])("what is left over or in doubt in %s is named: %s", async (form, lines, words) => {
+  expect(await problemsIn({ [`t.${form}`]: typed(lines) })).toEqual([expect.stringContaining(words)]);
+});
+
+test("twenty numbered headings are a d20 table", async () => {
+  const entries = Array.from({ length: 20 }, (_, at) => `## ${at + 1}. Omen / It comes ${at} times.`);
+  expect(await read("t.md", typed(`# Omens / ${entries.join(" / ")}`))).toEqual([
+    expect.stringMatching(/^Omens d20: 1 Omen: It comes 0 times\. .* 20 Omen: It comes 19 times\.$/),
+  ]);
 });
 
 test("check says how words of rarity were counted", async () => {

@@ -1,6 +1,6 @@
 /** What other tools put in Markdown text, in the terms that Tallybook prints and rolls. */
 
-const EMPHASIS: Record<string, string> = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~" };
+export const EMPHASIS: Record<string, string> = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~" };
 const SPACES = "br p div li ul ol hr td th tr h1 h2 h3 h4 h5 h6".split(" ");
 const UNSEEN =
   `a abbr big blockquote center cite code details figcaption figure font img ins kbd mark nobr section small

@@ -1,6 +1,7 @@
 /** HTML as lines of Markdown, each with the place that it came from. */
 
 import type { Place } from "../../problems/problem.ts";
+import { EMPHASIS } from "../inline.ts";
 import { walkMarkup } from "../markup.ts";
 import { namesSecret } from "../secrecy.ts";
 import type { SourceLine } from "../shape/block.ts";
@@ -22,7 +23,7 @@ interface OpenElement {
 
 type PlaceOf = (offset: number) => Place;
 
-const MARKS: Record<string, string> = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~", code: "`" };
+const MARKS: Record<string, string> = { ...EMPHASIS, code: "`" };
 const BLOCKS =
   /^(?:p|div|h[1-6]|li|[ou]l|d[dlt]|table|caption|t[dhr]|pre|hr|blockquote|section|article|body|figcaption)$/;
 const UNSEEN = /^(?:head|script|style|template|nav|svg|noscript|select|button)$/;
