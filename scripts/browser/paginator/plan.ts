@@ -1,5 +1,3 @@
-import type { Bench } from "./bench.ts";
-import type { Section } from "./flow.ts";
 import type { Misfit } from "./report.ts";
 
 /** A measured element, or the part of one that starts at row `from`, as it stands on a page. */
@@ -22,6 +20,3 @@ export interface Plan {
   pages: PlannedPage[];
   misfits: Misfit[];
 }
-
-/** A way of turning a flow into pages. */
-export type Planner = (sections: Section[], bench: Bench) => Promise<Plan>;
