@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bookOf } from "../core/book/book.ts";
+import { type Book, bookOf } from "../core/book/book.ts";
+import { publicEdition } from "../core/book/secrets.ts";
 import type { DocumentName } from "../core/render/document-list.ts";
 import { printDocument, type PrintOptions } from "../core/render/documents.ts";
 import { Renderer } from "../core/render/renderer.ts";
@@ -16,11 +17,10 @@ import { examples, frameExample, writeExample } from "./example-pictures.ts";
 import { workbenchPictures } from "./workbench-pictures.ts";
 
 const PAGES = [
-  { picture: "cover", document: "booklet", selector: ".page.cover", scale: 0.5 },
-  { picture: "page", document: "booklet", selector: ".page:has(#penny-road)", scale: 1 },
-  { picture: "panel", document: "screen", selector: ".page:nth-child(2)", scale: 1 },
-  { picture: "chart", document: "chart", selector: ".page:nth-child(2)", scale: 1 },
-  { picture: "map", document: "map", selector: ".page", scale: 1 },
+  { picture: "page", document: "booklet", selector: ".page:has(#penny-road)" },
+  { picture: "panel", document: "screen", selector: ".page:nth-child(2)" },
+  { picture: "chart", document: "chart", selector: ".page:nth-child(2)" },
+  { picture: "map", document: "map", selector: ".page" },
 ] as const;
 
 const [scratch, browser] = [mkdtempSync(join(tmpdir(), "tallybook-")), await launch(findBrowser())];
@@ -32,9 +32,12 @@ const saved = (name: string): { path: `${string}.webp`; quality: number } => ({
 });
 
 /** Builds a project's site, and gives a way to show its printed pages. */
-async function built(folder: string): Promise<(document: DocumentName, options?: PrintOptions) => Promise<void>> {
+async function built(
+  folder: string,
+  edition: (whole: Book) => Book = (whole) => whole,
+): Promise<(document: DocumentName, options?: PrintOptions) => Promise<void>> {
   await build(folder, { out: join(scratch, "out"), gmOut: join(scratch, "gm"), only: ["site"] });
-  const renderer = new Renderer(bookOf(await loadProject(folder)));
+  const renderer = new Renderer(edition(bookOf(await loadProject(folder))));
   return async (document, options) => {
     writeFileSync(join(scratch, "out", "print", "shown.html"), printDocument(renderer, document, options));
     await open("print", "shown.html");
@@ -43,9 +46,9 @@ async function built(folder: string): Promise<(document: DocumentName, options?:
 }
 
 async function samplePictures(): Promise<void> {
-  const show = await built(stockPath());
-  for (const { picture, document, selector, scale } of PAGES) {
-    await tab.setViewport({ width: 1200, height: 1200, deviceScaleFactor: scale });
+  const show = await built(stockPath(), publicEdition);
+  for (const { picture, document, selector } of PAGES) {
+    await tab.setViewport({ width: 1200, height: 1200 });
     await show(document);
     await tab.addStyleTag({ content: ".controls { visibility: hidden }" });
     await (await tab.waitForSelector(selector))!.screenshot(saved(picture));

@@ -136,7 +136,7 @@ it("fills a hole with the paragraphs after a table or a picture, but not one tha
   expect(indexes([table(10), table(40), paragraph(3), table(10)], 1)).toEqual([[[0]], [[1]], [[2, 3]]]);
 });
 
-it("fills the page before a page of picture with whatever follows it, short of a break or the next chapter", () => {
+it("fills the page before a page of picture with whatever follows it, short of a break, a chapter or the credits", () => {
   const before = [paragraph(10), picture({ floats: true })];
   expect(indexes([...before, solid(60), heading(), table(10), heading(), table(30)], 1)).toEqual([
     [[0, 2, 3, 4]],
@@ -145,7 +145,11 @@ it("fills the page before a page of picture with whatever follows it, short of a
   ]);
   expect(indexes([solid(480), picture({ floats: true }), solid(200), solid(400)], 1)[0]).toEqual([[0, 2]]);
   expect(indexes([...before, solid(90), solid(90)], 2)[0]).toEqual([[0], [2, 3]]);
-  for (const after of [[solid(60, { starts: "page" })], [opening(), solid(60)]])
+  for (const after of [
+    [solid(60, { starts: "page" })],
+    [opening(), solid(60)],
+    [{ ...heading(), closes: true }, solid(60)],
+  ])
     expect(indexes([...before, ...after], 1).slice(0, 2)).toEqual([[[0]], [[1]]]);
 });
 

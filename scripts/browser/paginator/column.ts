@@ -20,6 +20,8 @@ export interface BlockBox {
   isLeft?: boolean;
   /** A chapter's title: it starts a page, unless that would leave most of the last one empty. */
   opens?: boolean;
+  /** The heading of the credits, which come after everything else. */
+  closes?: boolean;
   /** The author has put a break before it. */
   starts?: "page" | "column";
   /** A heading: it stays with what follows. */

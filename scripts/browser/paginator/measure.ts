@@ -113,6 +113,7 @@ export function measure(element: HTMLElement, splitsAbove: number): Measured {
     isLeft: element.dataset.side === "left",
     keep: has("keep"),
     opens: has("opening"),
+    closes: has("colophon"),
     flows: Boolean(list) || element.matches(".prose:not(.keep):has(> p:only-child)"),
     isBrief: has("prose") && height < 2.5 * parseFloat(lineHeight),
     give: body?.rows.length ?? 0,

@@ -60,10 +60,18 @@ export function pack<B extends BlockBox>(
 function shapeOf(block: BlockBox, index: number, all: readonly BlockBox[]): string {
   const { height, gap, give, wide, full, isLeft, opens, starts, keep, owner, floats, flows, split, hyphens, notes } =
     block;
-  const flags = [wide, full, isLeft, opens, keep, owner, owner === all[index - 1]?.owner, floats, flows].reduce(
-    (bits: number, flag) => 2 * bits + (flag ? 1 : 0),
-    0,
-  );
+  const flags = [
+    wide,
+    full,
+    isLeft,
+    opens,
+    block.closes,
+    keep,
+    owner,
+    owner === all[index - 1]?.owner,
+    floats,
+    flows,
+  ].reduce((bits: number, flag) => 2 * bits + (flag ? 1 : 0), 0);
   const rows = split ? `${split.head} ${split.headAgain} ${split.foot} ${split.rows} ${hyphens}` : "";
   return `${height} ${gap} ${give} ${flags} ${starts} ${rows} ${notes?.map((note) => [note.row, note.height, note.rule])}`;
 }

@@ -211,7 +211,7 @@ export function cheapestWay(atoms: readonly Atom[], packing: Packing, firstPage:
 
 /** Only paragraphs go ahead of a table. A page of picture has no place in the text, so anything in its chapter may. */
 function mayPass({ passes, block, wide }: Atom, waiting: BlockBox): boolean {
-  return waiting.full ? !waiting.opens && !(block.starts || block.opens || block.full || wide) : passes;
+  return waiting.full ? !waiting.opens && !(block.starts || block.opens || block.closes || block.full || wide) : passes;
 }
 
 /** After a block that has floated, its width and that of what follows may differ though no atom says so. */
