@@ -5,6 +5,7 @@ import type { Project } from "../../scripts/core/compile/project.ts";
 import { exportFiles } from "../../scripts/core/export/formats.ts";
 import { tablesAsJson } from "../../scripts/core/export/json.ts";
 import { escapeMarkdown } from "../../scripts/core/read/inline.ts";
+import { dieOf } from "../../scripts/core/tables/table.ts";
 import { plain } from "../../scripts/core/text/pieces.ts";
 import { load } from "../support/project.ts";
 import { lineOf, tablesIn } from "../read/support.ts";
@@ -25,7 +26,7 @@ function rollsIn(project: Project): string[] {
       const rows = table.entries.flatMap(({ ranges, text }) =>
         ranges[column]!.map(({ low, high }) => `${low}..${high} ${plain(text, String)}`),
       );
-      return `${table.die.notation}: ${rows.sort().join("\n")}`;
+      return `${dieOf(table, column).notation}: ${rows.sort().join("\n")}`;
     }),
   );
   return columns.sort();
@@ -322,6 +323,15 @@ test.each(FORMATS)("secrets are still secret, and unnamed, after %s is read back
   expect(project.problems).toEqual([]);
   expect(tablesIn(project).flatMap(({ title, secret }) => (secret ? [] : title))).toEqual(["Road"]);
   expect(Object.entries(written).find(([name]) => name.startsWith("road"))![1]).not.toContain("Wyrm");
+});
+
+test.each(FORMATS)("each column has its own die after %s is read back", async (format) => {
+  const entries = "[{ name: Elk, tallies: { day: 2, night: 1 } }, { name: Owl, tallies: { day: 1, night: 3 } }]";
+  const files = { "t.yaml": `die: { day: d6, night: d% }\nentries: ${entries}` };
+  expect(rollsIn(await load(await exported(files, format)))).toEqual([
+    "d100: 1..25 Elk\n26..100 Owl",
+    "d6: 1..4 Elk\n5..6 Owl",
+  ]);
 });
 
 test.each(FORMATS)("one die of 66 faces is not two d6s after %s is read back", async (format) => {

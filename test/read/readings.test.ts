@@ -118,12 +118,9 @@ test.each<[form: string, lines: string, ...tables: string[]]>([
   ["md", piped("d4 | Foe | Mood", "1-3 | Rat | Calm", "4 | ^ | Mad"), "T d4: 1-3 Rat | 4 Rat"],
   ["md", piped("d4 | Foe", "1 | Nothing", "2 | Nothing", "3 | Nothing", "4 | Rat"), "T d4: 1-3 Nothing | 4 Rat"],
   ["csv", "Weapons,Armour / Axe,Mail / Bow,Hide", "Weapons d4: 1-2 Axe | 3-4 Bow", "Armour d4: 1-2 Mail | 3-4 Hide"],
-  [
-    "md",
-    piped("d2/d4 | Foe", "1 | Rat", "2 | Elk", "3-4 | Hag"),
-    "T: d2 d2: 1 Rat | 2 Elk",
-    "T: d4 d4: 1 Rat | 2 Elk | 3-4 Hag",
-  ],
+  ["md", piped("d2/d4 | Foe", "1 | Rat", "2 | Elk", "3-4 | Hag"), "T d2/d4: 1/1 Rat | 2/2 Elk | —/3-4 Hag"],
+  ["csv", "Day d6/Night 2d6,Foe / 1-3/2-6,Rat / 4-6/7-12,Elk", "T d6/2d6: 1-3/2-6 Rat | 4-6/7-12 Elk"],
+  ["csv", "Day d2,Night d4,Foe / 1,1-3,Rat / 2,4,Elk", "Day d2 d2: 1 Rat | 2 Elk", "Night d4 d4: 1-3 Rat | 4 Elk"],
   [
     "md",
     `${piped("d2 | Sky", "1-2 | Sun")} / ~ / ${piped("d2 | Sea", "1-2 | Calm")}`,

@@ -10,7 +10,7 @@ export function tablesIn(project: Project): Table[] {
 }
 
 /** A table on one line: `Fen d6: 1-3 Eels | 4-6 Hags`. Columns are parted by slashes, and a link is `<id>`. */
-export function lineOf({ title, die, entries }: Table): string {
+export function lineOf({ title, die, dice = [die], entries }: Table): string {
   const rows = entries.map(({ ranges, text }) => {
     const columns = ranges.map(
       (column) => column.map(({ low, high }) => (low === high ? low : `${low}-${high}`)).join(",") || "—",
@@ -18,7 +18,7 @@ export function lineOf({ title, die, entries }: Table): string {
     const linked = text.map((piece) => (typeof piece === "object" && "link" in piece ? { link: piece.link } : piece));
     return `${columns.join("/")} ${plain(linked, (id) => `<${id}>`)}`;
   });
-  return `${title} ${die.notation}: ${rows.join(" | ")}`;
+  return `${title} ${dice.map(({ notation }) => notation).join("/")}: ${rows.join(" | ")}`;
 }
 
 /** Each table of a file on a line, and then each problem as it is shown. */

@@ -5,6 +5,7 @@ import { parseDice } from "../../scripts/core/dice/notation.ts";
 import { tablesAsJson } from "../../scripts/core/export/json.ts";
 import { layOut } from "../../scripts/core/tables/layout.ts";
 import { parseRanges } from "../../scripts/core/tables/ranges.ts";
+import { load } from "../support/project.ts";
 import { play } from "../support/rolling.ts";
 
 /** A table's die, then each entry's ranges in each column: `d6 1-2/- 3-6/1-6`. */
@@ -142,5 +143,22 @@ describe("short forms", () => {
     expect(await laidOut("\ufeffentries:\r\n  - &a { name: a, tallies: 3 }\r\n  - { <<: *a, name: b }\r\n")).toBe(
       "d6 1-3 4-6",
     );
+  });
+});
+
+describe("a die for each column", () => {
+  const entries = "[{ name: elk, roll: { day: 1-4, night: 2-6 } }, { name: owl, roll: { day: 5-6, night: 7-12 } }]";
+
+  it("is rolled, and gives the odds, in that column", async () => {
+    const { roll, odds, deep, project } = await play({ t: `die: { Day: d6, night: 2d6 }\nentries: ${entries}` });
+    expect([roll("t", [5]).text, roll("t", [2, 3], { time: "night" }).text]).toEqual(["owl", "elk"]);
+    expect([odds("t").elk, odds("t", { time: "night" }).elk]).toEqual(["2/3", "5/12"]);
+    expect(deep("t", { time: "night" }).owl).toBe("7/12");
+    expect(tablesAsJson(project)[0]).toMatchObject({ die: "d6", dice: { day: "d6", night: "2d6" } });
+  });
+
+  it("must name a column that the table has", async () => {
+    const { problems } = await load({ "t.yaml": `die: { day: d6, nihgt: 2d6 }\nentries: ${entries}` });
+    expect(problems).toMatchObject([{ code: "unknown-column", line: 1, fix: 'Did you mean "night"?' }]);
   });
 });

@@ -2,13 +2,22 @@ import { eachDie, endsOf, facesTotalling, isDigitDice } from "../../core/dice/di
 import { type DiceSource, typedDice } from "../../core/dice/sources.ts";
 import { Refusal } from "../../core/problems/refusal.ts";
 import type { Played } from "../../core/procedures/kinds.ts";
+import { columnIndex, isTable } from "../../core/procedures/table/rule.ts";
 import type { Step } from "../../core/roll/recorder.ts";
+import { dieOf } from "../../core/tables/table.ts";
 import type { Say } from "../../core/words/say.ts";
 
 /** The faces in "I rolled". One number, for a definition that is rolled on a sum such as 2d6, is that sum. */
-export function readTyped(typed: string, definition: Played, say: Say): { queue: string[]; isTotal?: true } {
+export function readTyped(
+  typed: string,
+  definition: Played,
+  column: string | undefined,
+  say: Say,
+): { queue: string[]; isTotal?: true } {
   const queue = typed.split(/[\s,.;]+/).filter(Boolean);
-  const die = "die" in definition && definition.die;
+  const die = isTable(definition)
+    ? dieOf(definition, columnIndex(definition, column))
+    : "die" in definition && definition.die;
   if (!die || queue.length !== 1 || eachDie(die).length < 2 || isDigitDice(die)) return { queue };
   const total = queue[0]!.replace("−", "-");
   const faces = /^-?\d+$/.test(total) && facesTotalling(die, Number(total));

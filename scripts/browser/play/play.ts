@@ -76,7 +76,7 @@ export async function play(live: LiveForm, typed: HTMLInputElement): Promise<Rol
   const definition = live.parcel.definitions[0]!;
   return attempt(live, () => {
     const values = valuesIn(live.form, definition);
-    const { queue, isTotal } = readTyped(typed.value, definition, say);
+    const { queue, isTotal } = readTyped(typed.value, definition, values.column, say);
     const made = withTyped(queue, chance, say, (dice) => make(live, values, dice));
     if (isTotal) made.roll.steps[0]!.summed = true;
     typed.value = "";

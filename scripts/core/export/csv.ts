@@ -1,7 +1,7 @@
 import type { Project } from "../compile/project.ts";
 import { showCount } from "../dice/dice.ts";
 import type { Range } from "../tables/ranges.ts";
-import { type Entry, hasColumns, type Table } from "../tables/table.ts";
+import { dieOf, type Entry, hasColumns, type Table } from "../tables/table.ts";
 import type { Link, Text } from "../text/pieces.ts";
 import { fileNameOf, linkedTable, numberOf, tablesOf, titleOf, treasureOf, writtenDie } from "./tables.ts";
 import { escapeWords, markdownOf } from "./text.ts";
@@ -25,6 +25,14 @@ function rangeText({ low, high, open }: Range): string {
   return low === high ? from : `${from}${low < 0 ? " to " : "–"}${to}`;
 }
 
+/** Apart, columns on different dice would be read as a table each. */
+function slashed(columns: readonly Column[]): Column {
+  return [
+    columns.map(([header]) => header).join(" / "),
+    (entry) => columns.map(([, value]) => value(entry)).join(" / "),
+  ];
+}
+
 function csvOf(table: Table, project: Project): string {
   const markdown = (text: Text | undefined): string | undefined =>
     text &&
@@ -41,13 +49,15 @@ function csvOf(table: Table, project: Project): string {
       .flatMap(({ link }) => linkedTable(project, link) ?? [])
       .map((target) => `[[${fileNameOf(target)}]]`)
       .join(", ");
-  const die = `${writtenDie(table.die)}${table.modified ? " + bonus" : ""}`;
-  const rolls = table.columns.map((name, index): Column => [
-    hasColumns(table) ? `${name} (${die})` : die,
-    (entry) => entry.ranges[index]!.map(rangeText).join(", ") || "—",
-  ]);
+  const rolls = table.columns.map((name, index): Column => {
+    const die = `${writtenDie(dieOf(table, index))}${table.modified ? " + bonus" : ""}`;
+    return [
+      hasColumns(table) && name !== die ? `${name} (${die})` : die,
+      (entry) => entry.ranges[index]!.map(rangeText).join(", ") || "—",
+    ];
+  });
   const columns: Column[] = [
-    ...rolls,
+    ...(table.dice ? [slashed(rolls)] : rolls),
     [table.heading ?? "Name", (entry) => markdown(entry.text)],
     ["One", (entry) => markdown(entry.one)],
     ["Number", (entry) => numberOf(entry) && showCount(entry.count!) + (entry.repeated ? "x" : "")],

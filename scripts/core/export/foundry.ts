@@ -1,6 +1,6 @@
 import type { Project } from "../compile/project.ts";
 import { digestOf } from "../files/bytes.ts";
-import { hasColumns, type Table } from "../tables/table.ts";
+import { dieOf, hasColumns, type Table } from "../tables/table.ts";
 import { type Link, type Piece, soleLink, type Text } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
 import {
@@ -78,7 +78,7 @@ function rollTableOf(table: Table, column: number, project: Project): object {
     description: [table.level && [table.level], table.note]
       .map((text) => (text ? `<p>${htmlOf(text)}</p>` : ""))
       .join(""),
-    formula: formulaOf(table.die),
+    formula: formulaOf(dieOf(table, column)),
     replacement: !table.deck,
     displayRoll: true,
     results,

@@ -4,7 +4,7 @@ import { showCount } from "../dice/dice.ts";
 import { chanceOf } from "../dice/distribution.ts";
 import { showFraction } from "../dice/fraction.ts";
 import { hooksOf, surroundingsOf } from "../procedures/hooks.ts";
-import type { Entry, Table } from "../tables/table.ts";
+import { dieOf, type Entry, type Table } from "../tables/table.ts";
 import { plain } from "../text/pieces.ts";
 import { withOwnLinks } from "./links.ts";
 import type { ExportedEntry, ExportedTable } from "./shapes.ts";
@@ -24,6 +24,7 @@ export function tablesAsJson(project: Project): ExportedTable[] {
     separate: table.separate,
     with: table.with?.map(({ link }) => link),
     die: table.die.notation,
+    dice: table.dice && Object.fromEntries(table.dice.map(({ notation }, at) => [table.columns[at], notation])),
     columns: table.columns,
     entries: table.entries.map((entry) => entryAsJson(entry, table, project)),
     file: table.place.file,
@@ -31,14 +32,15 @@ export function tablesAsJson(project: Project): ExportedTable[] {
   }));
 }
 
-function entryAsJson(entry: Entry, { id, place, columns, die, extras }: Table, project: Project): ExportedEntry {
+function entryAsJson(entry: Entry, table: Table, project: Project): ExportedEntry {
+  const { id, place, columns, extras } = table;
   const perColumn = <T>(value: (index: number) => T): Record<string, T> =>
     Object.fromEntries(columns.map((column, index) => [column, value(index)]));
   const { name, cr, source, role, special, again, distinct, extra } = entry;
   return {
     name: project.sources.get(id)?.imported ? withOwnLinks(name, place.file, project, true) : name,
     ranges: perColumn((index) => entry.ranges[index]!.map(({ low, high }): [number, number] => [low, high])),
-    chance: perColumn((index) => showFraction(chanceOf(die, entry.ranges[index]!))),
+    chance: perColumn((index) => showFraction(chanceOf(dieOf(table, index), entry.ranges[index]!))),
     number: entry.count && showCount(entry.count).replaceAll("−", "-"),
     ...{ cr, source, role, special, again, distinct },
     extra:

@@ -1,7 +1,7 @@
 import type { Project } from "../compile/project.ts";
 import { type Dice, isDigitDice } from "../dice/dice.ts";
 import { asPipeTable } from "../read/forms/sheets.ts";
-import { hasColumns, type Table } from "../tables/table.ts";
+import { dieOf, hasColumns, type Table } from "../tables/table.ts";
 import type { Link } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
 import {
@@ -47,7 +47,7 @@ function sectionOf(table: Table, column: number, project: Project): string[] {
       entry.repeated ? "`dice: $1$2[[" : "$&",
     ),
   ]);
-  const header = [`dice: ${formulaOf(table.die, shift)}`, escapeWords(table.heading ?? "Result")];
+  const header = [`dice: ${formulaOf(dieOf(table, column), shift)}`, escapeWords(table.heading ?? "Result")];
   return [
     ...(hasColumns(table) ? [`## ${escapeWords(columnTitle(table, column))}`] : []),
     ...(table.modified ? ["Add any bonus to the roll."] : []),

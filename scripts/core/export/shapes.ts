@@ -10,7 +10,10 @@ export interface ExportedTable {
   separate?: true;
   /** The ids of what is rolled with each encounter. */
   with?: string[];
+  /** That of its first column. */
   die: string;
+  /** Each column's, where they differ. */
+  dice?: Record<string, string>;
   columns: string[];
   entries: ExportedEntry[];
   file: string;

@@ -37,7 +37,8 @@ function talliesOf({ entries, die }: Table, column: number): number[] | undefine
 function withTallies(node: MapNode, table: Table): Pair[] {
   const entries = longForms(childOf(node, "entries"));
   const isWritten = entries.length === table.entries.length && table.entries.every((entry) => !entry.tallies);
-  if (!entries.length || !isWritten || table.modified || table.die.fromZero || !isFlat(table.die)) return node.pairs;
+  const isOnFlatDie = !table.modified && !table.dice && !table.die.fromZero && isFlat(table.die);
+  if (!entries.length || !isWritten || !isOnFlatDie) return node.pairs;
   const columns = table.columns.map((_, column) => talliesOf(table, column));
   if (!columns.every((tallies) => tallies !== undefined)) return node.pairs;
   const text = (value: string | number): Pair[0] => textNode(String(value), node.place);

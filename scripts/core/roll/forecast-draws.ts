@@ -4,7 +4,7 @@ import { add, divide, type Fraction, fraction, multiply, ONE, showFraction } fro
 import type { Values } from "../procedures/inputs.ts";
 import { separateTables } from "../procedures/table/rule.ts";
 import { countedIn } from "../tables/counted.ts";
-import type { PlayedEntry, PlayedTable } from "../tables/table.ts";
+import { dieOf, type PlayedEntry, type PlayedTable } from "../tables/table.ts";
 import { linksIn } from "../text/pieces.ts";
 import { branchesOf } from "./branches.ts";
 import type { RollPart } from "./chances.ts";
@@ -55,7 +55,7 @@ function lotsOf<V>(
   const { chances, measure, library } = forecast;
   const likenessOf = (entry: PlayedEntry): string =>
     JSON.stringify([
-      entry.ranges.map((ranges) => showFraction(chanceOf(table.die, ranges))),
+      entry.ranges.map((ranges, column) => showFraction(chanceOf(dieOf(table, column), ranges))),
       entry.active,
       countedIn(entry).map(measure.likeness),
     ]);

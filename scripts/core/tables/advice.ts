@@ -3,7 +3,7 @@ import { chanceOf, isFlat, resultsOf } from "../dice/distribution.ts";
 import { toNumber } from "../dice/fraction.ts";
 import { quoted } from "../problems/phrases.ts";
 import { type Problem, warning } from "../problems/problem.ts";
-import type { Entry, Table } from "./table.ts";
+import { dieOf, type Entry, type Table } from "./table.ts";
 
 interface Weighed {
   entry: Entry;
@@ -17,7 +17,7 @@ function weighed(table: Table): Weighed[][] {
       .filter((entry) => !entry.filler && entry.ranges[column]!.length)
       .map((entry) => ({
         entry,
-        chance: entry.tallies?.[column] || toNumber(chanceOf(table.die, entry.ranges[column]!)),
+        chance: entry.tallies?.[column] || toNumber(chanceOf(dieOf(table, column), entry.ranges[column]!)),
       })),
   );
 }
@@ -58,9 +58,9 @@ export function adviceOn(table: Table): Problem[] {
   return [...crampedDie(table, columns), ...columns.flatMap(strongButCommon), ...swingingCount(table)];
 }
 
-function crampedDie({ die, place }: Table, columns: readonly Weighed[][]): Problem[] {
+function crampedDie({ die, dice, place }: Table, columns: readonly Weighed[][]): Problem[] {
   const entries = Math.max(...columns.map((column) => column.length));
-  if (!isFlat(die) || resultsOf(die).length >= entries * 1.5) return [];
+  if (dice || !isFlat(die) || resultsOf(die).length >= entries * 1.5) return [];
   const fact = `A ${showDie(die)} leaves little room to make some of ${entries} entries commoner than others.`;
   return [warning(place, "small-die", fact, `Use a die of at least ${Math.ceil(entries * 1.5)} faces.`)];
 }

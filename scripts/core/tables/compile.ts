@@ -11,7 +11,7 @@ import { adviceOn, specialWarnings } from "./advice.ts";
 import { columnsOf, type EntryRow } from "./columns.ts";
 import { compileHeading, compileLink, type Compiling, compileText } from "./compiling.ts";
 import { compileEncounter, keepPoolsApart } from "./encounter.ts";
-import { layOut } from "./layout.ts";
+import { type DieChoice, layOut, layOutApart } from "./layout.ts";
 import { withLeadingRolls } from "./leading-rolls.ts";
 import { warnOfStrayDice } from "./stray-dice.ts";
 import { entrySchema, tableSchema } from "./schema.ts";
@@ -45,7 +45,9 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
     return written ? [{ written, node: entry }] : [];
   });
   if (!read.length) return emptyTable(heading);
-  const rows = context.isImported ? read : withLeadingRolls(read, written.die, problems);
+  const isByColumn = childOf(node, "die")?.kind === "map";
+  const oneDie = isByColumn ? undefined : (written.die as Dice | undefined);
+  const rows = context.isImported ? read : withLeadingRolls(read, oneDie, problems);
 
   // Where the die or some odds could not be read, complaints about the ranges would only echo that mistake.
   const isLegible =
@@ -54,8 +56,10 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
     (written.die || !textAt(node, "die")) &&
     (written.fit || !textAt(node, "fit"));
   const columns = columnsOf(rows, problems);
-  const choice = { ...defaults, ...written, place: placeAt(node, "die") };
-  const { die, ranges } = layOut(columns, choice, isLegible ? problems : []);
+  const choice = { ...defaults, ...written, die: oneDie ?? defaults.die, place: placeAt(node, "die") };
+  const { die, dice, ranges } = isByColumn
+    ? layOutApart(columns, diceByColumn(written.die as Record<string, Dice>, node), choice, isLegible ? problems : [])
+    : layOut(columns, choice, isLegible ? problems : []);
   const rangesAt = (index: number): Entry["ranges"] => ranges.map((column) => column[index] ?? []);
   const extras = [...new Set(rows.flatMap((row) => Object.keys(row.written.extra ?? {})))];
 
@@ -95,6 +99,7 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
     ...heading,
     kind: "table",
     die,
+    dice,
     columns: columns.map((column) => column.name),
     entries,
     heading: written.heading,
@@ -109,6 +114,10 @@ export function compileTable(node: Node, context: Compiling, defaults: { die?: D
   };
   problems.push(...specialWarnings(table), ...(context.advice ? adviceOn(table) : []));
   return table;
+}
+
+function diceByColumn(dice: Record<string, Dice> = {}, node: Node): Map<string, DieChoice> {
+  return new Map(Object.entries(dice).map(([name, die]) => [name, { die, place: placeAt(node, "die", name) }]));
 }
 
 /** A range has its own checks, and a dash for every tally says that the row is only printed. */

@@ -1,8 +1,11 @@
+import { dequal } from "dequal";
 import { D20, type Dice, showDie } from "../dice/dice.ts";
 import { isFlat, resultsOf } from "../dice/distribution.ts";
 import { amount, quoted } from "../problems/phrases.ts";
 import { error, type Place, type Problem, warning } from "../problems/problem.ts";
+import { didYouMean } from "../problems/suggest.ts";
 import { limitBrokenByDie } from "../schema/fields.ts";
+import { slug } from "../text/slug.ts";
 import type { OddsCell, OddsColumn } from "./columns.ts";
 import { coveredRanges } from "./coverage.ts";
 import type { Range } from "./ranges.ts";
@@ -21,6 +24,7 @@ export interface DieChoice {
 /** Ranges by column, then by entry. Each column has one more at its end: the faces left over for "Roll again". */
 export interface DieLayout {
   die: Dice;
+  dice?: Dice[];
   ranges: Range[][][];
 }
 
@@ -45,6 +49,26 @@ export function layOut(columns: readonly OddsColumn[], choice: DieChoice, proble
     );
   });
   return { die, ranges };
+}
+
+/** Lays each column out on the die that `dice` has for it, or else on one that suits it. */
+export function layOutApart(
+  columns: readonly OddsColumn[],
+  dice: ReadonlyMap<string, DieChoice>,
+  choice: DieChoice,
+  problems: Problem[],
+): DieLayout {
+  const names = columns.map(({ name }) => name);
+  for (const [name, { place }] of dice)
+    if (!names.some((each) => slug(each) === slug(name))) {
+      const fix = didYouMean(name, names, "Name the columns as the entries' tallies or ranges do.");
+      problems.push(error(place, "unknown-column", `No entry has a column ${quoted(name)}.`, fix));
+    }
+  const own = new Map([...dice].map(([name, each]) => [slug(name), each]));
+  const layouts = columns.map((column) => layOut([column], { ...choice, ...own.get(slug(column.name)) }, problems));
+  const all = layouts.map(({ die }) => die);
+  const areAlike = all.every((die) => dequal(die, all[0]));
+  return { die: all[0]!, dice: areAlike ? undefined : all, ranges: layouts.flatMap(({ ranges }) => ranges) };
 }
 
 function chooseDie(

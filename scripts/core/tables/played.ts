@@ -49,10 +49,10 @@ function playedEntry(entry: PlayedEntry): Whole<PlayedEntry> {
 }
 
 export function playedTable(table: PlayedTable): Whole<PlayedTable> {
-  const { kind, die, columns, entries, heading, extras, modified, deck, separate, hidesDie } = table;
+  const { kind, die, dice, columns, entries, heading, extras, modified, deck, separate, hidesDie } = table;
   return {
     ...playedHeading(table),
-    ...{ kind, die, columns, heading, extras, modified, deck, separate, hidesDie },
+    ...{ kind, die, dice, columns, heading, extras, modified, deck, separate, hidesDie },
     entries: entries.map(playedEntry),
   };
 }

@@ -113,7 +113,10 @@ export const fit = oneOf(["reroll", "scale"]);
 
 export const tableSchema = keys({
   ...rolledKeys,
-  die: die.optional(),
+  die: z
+    .union([die, mapOf(die)])
+    .optional()
+    .describe("What it is rolled on; or a die for each column."),
   fit: fit.optional().describe("What to do when the tallies don't fill the die."),
   modified: flag.optional().describe("Rolled with a bonus, so ranges may run past the die's ends."),
   subtable_of: linkField.optional().describe("It prints after that table, and shares its number."),

@@ -25,7 +25,10 @@ export const DEFAULT_COLUMN = "default";
 
 export interface PlayedTable extends PlayedHeading {
   kind: "table";
+  /** That of its first column. */
   die: Dice;
+  /** One for each column, where they differ. */
+  dice?: Dice[];
   /** The roll columns, such as day and night. */
   columns: string[];
   entries: PlayedEntry[];
@@ -123,6 +126,10 @@ export interface Entry extends PlayedEntry, Encounter {
   tallies?: number[];
   special?: true;
   icon?: string;
+}
+
+export function dieOf({ die, dice }: Pick<Table, "die" | "dice">, column: number): Dice {
+  return dice?.[column] ?? die;
 }
 
 export function hasColumns(table: Pick<Table, "columns">): boolean {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { showDie } from "../../../core/dice/dice.ts";
+import { type Dice, showDie } from "../../../core/dice/dice.ts";
 import { isFlat, resultsOf } from "../../../core/dice/distribution.ts";
 import { showRanges } from "../../../core/tables/ranges.ts";
-import { DEFAULT_COLUMN } from "../../../core/tables/table.ts";
+import { DEFAULT_COLUMN, dieOf } from "../../../core/tables/table.ts";
 import { sum, USUAL_FACES } from "../../../core/tables/tallies.ts";
 import { capitalised } from "../../../core/text/slug.ts";
 import { type GridModel, talliesOf } from "./model.ts";
@@ -12,14 +12,14 @@ const MOST_CELLS = 30;
 const MOST_ADVISED = 8;
 
 /** With no die named, the next usual one; but a few tallies past 20 are too many for a d20, not too few for d%. */
-function facesWanted({ fixedDie, table }: GridModel, total: number): number {
-  const chosen = resultsOf(fixedDie ?? table!.die).length;
-  if (fixedDie || chosen === total || (chosen % total === 0 && total <= 20 && chosen <= 20)) return chosen;
+function facesWanted({ isDieFixed }: GridModel, die: Dice, total: number): number {
+  const chosen = resultsOf(die).length;
+  if (isDieFixed || chosen === total || (chosen % total === 0 && total <= 20 && chosen <= 20)) return chosen;
   return total > 20 && total < 25 ? 20 : (USUAL_FACES.find((faces) => faces >= total) ?? 100);
 }
 
-function isFar({ fixedDie }: GridModel, total: number, faces: number): boolean {
-  return !fixedDie && Math.abs(faces - total) > MOST_ADVISED;
+function isFar({ isDieFixed }: GridModel, total: number, faces: number): boolean {
+  return !isDieFixed && Math.abs(faces - total) > MOST_ADVISED;
 }
 
 function Remedy({
@@ -29,8 +29,8 @@ function Remedy({
   faces,
   setKey,
 }: MeterProps & { total: number; faces: number }): JSX.Element | null {
-  const { die, entries } = model.table!;
-  const spare = entries.find(({ filler }) => filler)?.ranges[column];
+  const die = dieOf(model.table!, column);
+  const spare = model.table!.entries.find(({ filler }) => filler)?.ranges[column];
   if (!model.isUnfitted)
     return (
       <>
@@ -70,8 +70,9 @@ export function Meter(props: MeterProps): JSX.Element | null {
   const name = model.columns[column]!;
   const tallies = model.rows.map(({ values }) => talliesOf(values, name)).filter(Boolean);
   const total = sum(tallies);
-  if (!total || !model.table || !isFlat(model.table.die)) return null;
-  const faces = facesWanted(model, total);
+  const die = model.table && dieOf(model.table, column);
+  if (!total || !die || !isFlat(die)) return null;
+  const faces = facesWanted(model, die, total);
   const isFilled = faces % total === 0;
   const [each, length] = [isFilled ? faces / total : 1, Math.max(faces, total)];
   const bars = [
@@ -99,7 +100,7 @@ export function Meter(props: MeterProps): JSX.Element | null {
                 ? `${total} of ${faces}.`
                 : `${total} ${total > 1 ? "tallies" : "tally"}, at ${each} faces each.`}
             </b>{" "}
-            That fills {showDie(model.table.die)}.
+            That fills {showDie(die)}.
           </>
         ) : (
           <>

@@ -24,8 +24,8 @@ export interface GridModel {
   odds: "tallies" | "ranges" | "none";
   columns: string[];
   table?: Table;
-  /** The die, unless it is left to be chosen. */
-  fixedDie?: Dice;
+  /** Otherwise the die is chosen to suit the tallies. */
+  isDieFixed?: boolean;
   /** The tallies don't fill the die, and nothing says what to do about it. */
   isUnfitted: boolean;
 }
@@ -83,7 +83,7 @@ export function gridModel(root: Node, at: YamlPath, list: string, innerDice?: Re
     ...{ path, rows, table },
     odds: rows.some(({ values }) => hasRange(values)) ? "ranges" : "tallies",
     columns: table.columns,
-    fixedDie: textAt(node, "die") || die ? table.die : undefined,
+    isDieFixed: Boolean(textAt(node, "die") || die || table.dice),
     isUnfitted: context.problems.some(({ code }) => code === "tallies" || code === "too-many-entries"),
   };
   models.set(node, model);

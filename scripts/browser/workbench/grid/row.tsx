@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { chanceOf } from "../../../core/dice/distribution.ts";
 import { showPercent } from "../../../core/dice/fraction.ts";
 import { showRanges } from "../../../core/tables/ranges.ts";
-import { DEFAULT_COLUMN } from "../../../core/tables/table.ts";
+import { DEFAULT_COLUMN, dieOf } from "../../../core/tables/table.ts";
 import { slug } from "../../../core/text/slug.ts";
 import { items } from "../book/outline.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
@@ -117,10 +117,10 @@ export function Row(props: RowProps): JSX.Element {
         onValue={(text) => text && set((now) => ({ ...now, roll: withCell(now.roll, columns, column, text) }), "roll")}
       />
     ) : (
-      entry && showRanges(entry.ranges[index] ?? [], table!.die)
+      entry && showRanges(entry.ranges[index] ?? [], dieOf(table!, index))
     );
   const chance = (index: number): string =>
-    entry?.ranges[index]?.length ? showPercent(chanceOf(table!.die, entry.ranges[index]), 0) : "";
+    entry?.ranges[index]?.length ? showPercent(chanceOf(dieOf(table!, index), entry.ranges[index]), 0) : "";
   return (
     <tr data-row={row.at} data-drag={props.dragState} class={props.isFaulty ? "faulty" : ""}>
       <td class="grip">

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { isFlat } from "../../../core/dice/distribution.ts";
 import { nodeAt, textAt } from "../../../core/schema/node.ts";
-import { DEFAULT_COLUMN } from "../../../core/tables/table.ts";
+import { DEFAULT_COLUMN, dieOf } from "../../../core/tables/table.ts";
 import type { Subject } from "../book/subject.ts";
 import type { YamlPath } from "../kind-editor.ts";
 import { inTurn, setValue, underEntries, type YamlEdit } from "../yaml/edit.ts";
@@ -32,10 +32,11 @@ function toggledTimes({ path, columns, odds }: GridModel): YamlEdit {
 
 /** Gives each row a tally for each face that it has. Nothing if that would change the odds. */
 export function toTallies({ path, rows, columns, table }: GridModel): YamlEdit | undefined {
-  if (!table || table.modified || !isFlat(table.die) || !rows.every(({ entry }) => entry)) return undefined;
+  if (!table || table.modified || !(table.dice ?? [table.die]).every(isFlat) || !rows.every(({ entry }) => entry))
+    return undefined;
   return setRows(path, (values, index) => {
     const { roll, ...rest } = values;
-    const faces = columns.map((column, at) => [column, facesOf(rows[index]!.entry, at, table.die)] as const);
+    const faces = columns.map((column, at) => [column, facesOf(rows[index]!.entry, at, dieOf(table, at))] as const);
     if (!faces.some(([, count]) => count)) return values;
     return { ...rest, tallies: columns[0] === DEFAULT_COLUMN ? faces[0]![1] : Object.fromEntries(faces) };
   });
@@ -54,7 +55,7 @@ export function TableTools({ subject, path }: { subject: Subject; path: YamlPath
         onChange={({ currentTarget }) => subject.edit(setTableKey(path, "die", currentTarget.value || undefined))}
       >
         {[...new Set(["", ...DICE, written])].map((die) => (
-          <option value={die}>{die || "Any die"}</option>
+          <option value={die}>{die || (model.table?.dice ? "By column" : "Any die")}</option>
         ))}
       </select>
       {isOfTimes && (

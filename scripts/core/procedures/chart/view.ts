@@ -2,7 +2,7 @@ import { showDie } from "../../dice/dice.ts";
 import { showPercent } from "../../dice/fraction.ts";
 import { countLabel } from "../../tables/counted.ts";
 import { showRanges } from "../../tables/ranges.ts";
-import { type Entry, hasColumns, type Table } from "../../tables/table.ts";
+import { dieOf, type Entry, hasColumns, type Table } from "../../tables/table.ts";
 import { escapeHtml, type Html } from "../../text/html.ts";
 import { capitalised } from "../../text/slug.ts";
 import { label } from "../../words/say.ts";
@@ -94,7 +94,7 @@ function cellView(entry: Entry, row: number, table: Table, printing: Printing): 
   const { roams, active, lair, count, subject, text, filler, name } = entry;
   const ranges = entry.ranges.map(
     (each, column) =>
-      `${hasColumns(table) ? `${capitalised(table.columns[column]!)} ` : ""}${showRanges(each, table.die)}`,
+      `${hasColumns(table) ? `${capitalised(table.columns[column]!)} ` : ""}${showRanges(each, dieOf(table, column))}`,
   );
   const codes = [roams, active && say(ACTIVE[active]), lair];
   return {

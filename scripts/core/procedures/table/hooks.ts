@@ -4,6 +4,10 @@ import { playedTable } from "../../tables/played.ts";
 import { hasColumns, type PlayedTable, type Table } from "../../tables/table.ts";
 import type { OwnHooks } from "../hook.ts";
 
+function showDice({ die, dice = [die] }: Table): string {
+  return dice.map(showDie).join("/");
+}
+
 function withoutSecrets(table: Table): Table {
   const { secretExtras, ...rest } = table;
   if (!secretExtras) return table;
@@ -21,11 +25,11 @@ export const tableHooks: OwnHooks<Table, PlayedTable> = {
   parent: ({ parent }) => parent,
   exported: (table) => [table],
   summary: (table) => [
-    ...(table.hidesDie ? [] : [showDie(table.die)]),
+    ...(table.hidesDie ? [] : [showDice(table)]),
     amount(table.entries.length, "entry", "entries"),
     ...(hasColumns(table) ? [`columns ${listOf(table.columns)}`] : []),
   ],
-  aside: ({ die, hidesDie }) => (hidesDie ? undefined : showDie(die)),
+  aside: (table) => (table.hidesDie ? undefined : showDice(table)),
   withoutSecrets,
   secretsIn: ({ secretExtras = [], extras, title, place }) =>
     secretExtras.map((index) => ({ what: `the column ${quoted(extras[index]!)} of ${quoted(title)}`, place })),

@@ -1,6 +1,6 @@
 import { endsOf } from "../../dice/dice.ts";
 import { rowFinder } from "../../tables/ranges.ts";
-import { hasColumns, type PlayedEntry, type PlayedTable } from "../../tables/table.ts";
+import { dieOf, hasColumns, type PlayedEntry, type PlayedTable } from "../../tables/table.ts";
 import type { Text } from "../../text/pieces.ts";
 import { slug } from "../../text/slug.ts";
 import { number, type Values } from "../inputs.ts";
@@ -69,7 +69,7 @@ export function separateTables(table: PlayedTable, column: string | undefined): 
 /** The rows that a roll with these inputs can land on: a bonus puts some out of reach. */
 export function rowsInReach(table: PlayedTable, values: Values): number[] {
   const column = columnIndex(table, values.column);
-  const [least, most] = endsOf(table.die).map((end) => end + Number(values.bonus ?? 0)) as [number, number];
+  const [least, most] = endsOf(dieOf(table, column)).map((end) => end + Number(values.bonus ?? 0)) as [number, number];
   const ends = [rowAt(table, column, least), rowAt(table, column, most)];
   return [...table.entries.keys()].filter(
     (row) =>
@@ -107,7 +107,7 @@ export const table: Rule<PlayedTable> = {
     const entryAt = (row: number): PlayedEntry | undefined =>
       table.entries[row] && entryAsPicked(table, table.entries[row], column);
     const row = roller.byTotal(
-      table.die,
+      dieOf(table, index),
       (total) => rowAt(table, index, total + bonus),
       (row, total) => {
         const entry = entryAt(row);

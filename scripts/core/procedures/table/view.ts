@@ -2,8 +2,9 @@ import { difficultyBarsHtml } from "../../bestiary/bar.ts";
 import { showDie } from "../../dice/dice.ts";
 import { chanceOf } from "../../dice/distribution.ts";
 import { type Fraction, showPercent, toNumber } from "../../dice/fraction.ts";
+import { parseDice } from "../../dice/notation.ts";
 import { showRanges } from "../../tables/ranges.ts";
-import { hasColumns, type Table } from "../../tables/table.ts";
+import { dieOf, hasColumns, type Table } from "../../tables/table.ts";
 import { escapeHtml, type Html } from "../../text/html.ts";
 import { capitalised } from "../../text/slug.ts";
 import { label } from "../../words/say.ts";
@@ -67,8 +68,10 @@ export function roomForOdds(table: Table, printing: Printing, span: number = 1):
 }
 
 /** Where every entry is as likely as the next, odds tell nothing. */
-export function isEven({ die, entries, columns }: Table): boolean {
-  return columns.every((_, at) => new Set(entries.map(({ ranges }) => toNumber(chanceOf(die, ranges[at]!)))).size < 2);
+export function isEven(table: Table): boolean {
+  const chancesIn = (at: number): number[] =>
+    table.entries.map(({ ranges }) => toNumber(chanceOf(dieOf(table, at), ranges[at]!)));
+  return table.columns.every((_, at) => new Set(chancesIn(at)).size < 2);
 }
 
 function lettersAcross(columns: readonly PrintedColumn[]): number {
@@ -92,21 +95,29 @@ function overEmptyCells(cells: GridCell[], nameAt: number): GridCell[] {
   return span > 1 ? cells.toSpliced(at, span, { ...cells[at]!, span }) : cells;
 }
 
-function dieLabel({ die, modified }: Table, { say }: Printing): string {
-  return modified ? say("{die} + bonus", { die: showDie(die) }) : showDie(die);
+function dieLabel(table: Table, { say }: Printing, column: number = 0): string {
+  const die = showDie(dieOf(table, column));
+  return table.modified ? say("{die} + bonus", { die }) : die;
 }
 
 function columnLabel(name: string, { say }: Printing): string {
-  return say(Object.hasOwn(TIMES, name) ? TIMES[name]! : capitalised(name));
+  return say(Object.hasOwn(TIMES, name) ? TIMES[name]! : parseDice(name) ? name : capitalised(name));
+}
+
+/** A column that has a die of its own names it. */
+function rollHead(table: Table, column: number, printing: Printing): string {
+  const [name, die] = [table.columns[column]!, dieLabel(table, printing, column)];
+  if (!hasColumns(table) || parseDice(name)?.notation === dieOf(table, column).notation) return die;
+  return columnLabel(name, printing) + (table.dice ? ` ${die}` : "");
 }
 
 function rollColumns(table: Table, printing: Printing): PrintedColumn[] {
   if (table.hidesDie) return [];
-  return table.columns.map((name, column) => ({
-    head: rangeCell(hasColumns(table) ? columnLabel(name, printing) : dieLabel(table, printing)),
+  return table.columns.map((_, column) => ({
+    head: rangeCell(rollHead(table, column, printing)),
     cells: table.entries.map(({ ranges }) => {
       const own = ranges[column]!;
-      return { html: showRanges(own, table.die), kind: own.length > 2 ? "range many" : "range" };
+      return { html: showRanges(own, dieOf(table, column)), kind: own.length > 2 ? "range many" : "range" };
     }),
   }));
 }
@@ -114,7 +125,7 @@ function rollColumns(table: Table, printing: Printing): PrintedColumn[] {
 /** Where the roll columns have names, the die is named beside the next heading. */
 function wordColumns(table: Table, printing: Printing): PrintedColumn[] {
   const columns = textColumns(table, printing);
-  if (hasColumns(table) && !table.hidesDie)
+  if (hasColumns(table) && !table.hidesDie && !table.dice)
     columns[0]!.head.html += ` <small>(${escapeHtml(dieLabel(table, printing))})</small>`;
   return columns;
 }
@@ -122,7 +133,7 @@ function wordColumns(table: Table, printing: Printing): PrintedColumn[] {
 /** One column of percentages, with a figure for each roll column. The site has a panel for those of several. */
 function oddsColumns(table: Table, { say, paged, oddsShown }: Printing): PrintedColumn[] {
   if (oddsShown === "none" || table.hidesDie || (hasColumns(table) && !paged)) return [];
-  const chances = table.entries.map(({ ranges }) => ranges.map((each) => chanceOf(table.die, each)));
+  const chances = table.entries.map(({ ranges }) => ranges.map((each, at) => chanceOf(dieOf(table, at), each)));
   const largest = chances.reduce((most, [first]) => Math.max(most, toNumber(first!)), 0) || 1;
   const percent = (chance: Fraction): string =>
     chance.top ? showPercent(chance, toNumber(chance) < 0.01 ? 1 : 0) : "—";

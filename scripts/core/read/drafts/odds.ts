@@ -9,6 +9,7 @@ import { type Node, type TextNode, textNode } from "../../schema/node.ts";
 import { dieCovering } from "../../tables/written-ranges.ts";
 import { ambiguity } from "../ambiguity.ts";
 import { numberAmongWords } from "../layouts/columns.ts";
+import { hasSeveralDice } from "../layouts/splits.ts";
 import { amountOf, holds, rarityOf, totalOf } from "../shape/amounts.ts";
 import type { Framed, Scene } from "../shape/block.ts";
 import { type Cell, columnOf, isNil, spansOf } from "../shape/cells.ts";
@@ -21,7 +22,7 @@ import { distinct, mapOf } from "./entries.ts";
 
 interface ColumnValues {
   values: TextNode[][];
-  die?: TextNode;
+  die?: Node;
   modified?: boolean;
   remarks: unknown[];
   /** One cause of what would otherwise be an error on every row. */
@@ -49,7 +50,9 @@ export function oddsOf(table: Framed, scene: Scene, problems: Problem[]): TableO
   const odds = (rolls.length ? fromRanges : fromTallies)(table, scene, unknown ? [] : problems);
   const titles = listOf(columns.map((column) => header?.[column]!.bare || column + 1));
   const from = `${rolls.length ? "ranges" : "odds"} from ${header ? "the " : ""}column${columns[1] ? "s" : ""}`;
-  const nameOf = (cell?: Cell): string => (!cell ? "" : rolls.length ? withoutDie(cell.bare) : tallyColumnName(cell));
+  const isApart = hasSeveralDice(table) && !scene.keys.die;
+  const nameOf = (cell?: Cell): string =>
+    !cell ? "" : rolls.length ? withoutDie(cell.bare) || (isApart ? cell.bare : "") : tallyColumnName(cell);
   const names = distinct("Roll", ...columns.map((column) => nameOf(header?.[column])));
   const ofRow = (index: number): Record<string, Node | undefined> => {
     const values = odds.values.map((column) => column[index]!);
@@ -62,7 +65,9 @@ export function oddsOf(table: Framed, scene: Scene, problems: Problem[]): TableO
     return rolls.length ? { roll: value } : { tallies: value };
   };
   const remarks = [columns.length ? `${from} ${titles}` : "every entry equally likely", ...odds.remarks];
-  return { ...odds, fault: unknown ?? odds.fault, columns, ofRow, remarks };
+  const dice = isApart && rolls.map((column) => dieNode(dieIn(header![column]!.bare), header![column]!)!);
+  const apart = dice && { die: mapOf(dice.map((die, at) => [names[at]!, die])), fault: undefined };
+  return { ...odds, fault: unknown ?? odds.fault, ...apart, columns, ofRow, remarks };
 }
 
 /** The cells that are not what their column holds. One alone is left for the compiler to explain. */

@@ -106,7 +106,8 @@ const bounds: Shape = (rows) => {
 const stuckRanges: Shape = (rows) => {
   const split = (cell: Cell): Row | undefined => {
     const parts = cell.span ? undefined : parted(cell);
-    return parts?.[1].text ? parts : undefined;
+    // "1-4 / 1-25" is two ranges.
+    return parts?.[1].text && !/^\/ ?[\d\p{Pd}]/u.test(parts[1].bare) ? parts : undefined;
   };
   const stuck = columnsOf(rows).filter((column) => {
     const cells = filled(columnOf(rows, column));
@@ -163,5 +164,5 @@ export const SHAPES: Record<string, Shape> = {
   "ranges along a row": bands,
   "lowest and highest rolls": bounds,
   "ranges in front of their text": stuckRanges,
-  "a table for each die": severalDice,
+  "a column for each die": severalDice,
 };

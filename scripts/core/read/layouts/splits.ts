@@ -13,6 +13,10 @@ import { frameOf } from "./frame.ts";
 
 const leadOf = (row: Row | undefined): Span | undefined => row?.find((cell) => cell.span)?.span;
 
+export function hasSeveralDice({ header, rolls = [] }: Framed): boolean {
+  return new Set(rolls.flatMap((column) => dieIn(header?.[column]?.bare ?? "")?.notation ?? [])).size > 1;
+}
+
 export function spansIn({ body, rolls }: Framed): Span[] {
   return rolls?.length ? spansOf(columnOf(body, rolls[0]!)) : [];
 }
@@ -187,10 +191,10 @@ export function byRestarts(table: Framed): Framed[] {
   });
 }
 
-/** Columns that are rolled on different dice, such as Day d6 and Night d8, are a table each. */
+/** Columns that are headed by different dice, such as Day d6 and Night d8, are a table each; those of "d6/d12" are not. */
 export function byDie(table: Framed, heading: string): Framed[] {
   const { header, body, rolls = [] } = table;
-  if (new Set(rolls.flatMap((column) => dieIn(header?.[column]?.bare ?? "")?.notation ?? [])).size < 2) return [table];
+  if (!hasSeveralDice(table) || header![rolls[0]!]!.place === header![rolls[1]!]!.place) return [table];
   const texts = columnsOf(body).filter((column) => !rolls.includes(column));
   return rolls.map((roll) => {
     const own = (row: Row): Row => [roll, ...texts].map((column) => row[column]!);
