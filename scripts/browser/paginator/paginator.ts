@@ -71,7 +71,12 @@ export class Paginator {
 
   /** Lays out every new sheet, and gives the whole report; nothing if it `isOutdated` first. */
   async check(isOutdated: () => boolean = () => false): Promise<Report | undefined> {
-    const report: Required<Report> = { ...this.report, misfits: [...this.report.misfits], coarse: [] };
+    const report: Required<Report> = {
+      ...this.report,
+      misfits: [...this.report.misfits],
+      coarse: [],
+      isAdjusted: false,
+    };
     let rows = 0;
     for (let index = 0; index < report.sheets; index++) {
       await breathe();
@@ -79,6 +84,7 @@ export class Paginator {
       const findings = await this.stage.check(index);
       report.misfits.push(...findings.misfits);
       report.coarse.push(...findings.coarse);
+      report.isAdjusted ||= findings.isAdjusted;
       rows += findings.rows;
     }
     this.stage.reveal();

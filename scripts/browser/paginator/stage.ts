@@ -11,6 +11,7 @@ export interface Findings {
   misfits: Misfit[];
   coarse: CoarsePicture[];
   rows: number;
+  isAdjusted: boolean;
 }
 
 const SHARE_OF_WINDOW = 0.95;
@@ -88,12 +89,18 @@ export class SheetStage {
     for (const { element } of this.shown) element.classList.remove("waiting");
   }
 
+  /** Has every sheet wait. The browser still prints them all, but lays out none before that, and restyles none after. */
+  conceal(): void {
+    for (const { element } of this.shown) element.classList.add("waiting");
+  }
+
   async check(index: number): Promise<Findings> {
     const shown = this.shown[index]!;
     if (shown.findings) return shown.findings;
     const { element } = shown;
     await decoded(element);
-    const misfits = [...brokenPictures(element), ...overflows(element)];
-    return (shown.findings = { misfits, coarse: coarsePictures(element), rows: countRows(element) });
+    const { misfits, isAdjusted } = overflows(element);
+    misfits.unshift(...brokenPictures(element));
+    return (shown.findings = { misfits, isAdjusted, coarse: coarsePictures(element), rows: countRows(element) });
   }
 }

@@ -10,7 +10,7 @@ export function countRows(parent: ParentNode): number {
  * A fixed page clips in silence, so look for columns that run off it, or into its footnotes. A column that was opened
  * too far, because its rows came out taller than measured, is closed again first.
  */
-export function overflows(sheet: HTMLElement): Misfit[] {
+export function overflows(sheet: HTMLElement): { misfits: Misfit[]; isAdjusted: boolean } {
   // A reader's pages may be scaled to the window.
   const scale = sheet.getBoundingClientRect().width / sheet.offsetWidth || 1;
   const lastIn = (column: Element): Element | undefined =>
@@ -33,7 +33,8 @@ export function overflows(sheet: HTMLElement): Misfit[] {
       if (rows) block.style.setProperty("--slack", `${Math.max(-3, closed)}px`);
     }
   }
-  return over.filter(({ column }) => excessOf(column) > 3).map(({ column }) => misfitOf("tall", lastIn(column)!));
+  const tall = over.filter(({ column }) => excessOf(column) > 3);
+  return { misfits: tall.map(({ column }) => misfitOf("tall", lastIn(column)!)), isAdjusted: over.length > 0 };
 }
 
 export const PIXELS_PER_INCH = 96;

@@ -6,7 +6,6 @@ import { didYouMean, nearest } from "../problems/suggest.ts";
 import { COMPILERS } from "../procedures/compilers.ts";
 import type { Definition, Kind } from "../procedures/kinds.ts";
 import { isTable } from "../procedures/table/rule.ts";
-import { decode } from "../read/decode.ts";
 import { isYesOrNo, secrecyOf } from "../read/secrecy.ts";
 import { flag } from "../schema/fields.ts";
 import { childOf, type MapNode, type Node, type Pair, placeAt, textAt } from "../schema/node.ts";
@@ -39,6 +38,7 @@ interface Options {
   say: Say;
   words: Words;
   files?: Files;
+  decode(bytes: Uint8Array): string;
 }
 
 const CHECKS = [
@@ -77,7 +77,7 @@ export function compileDefinitions(
   return compiled;
 }
 
-function compileNamed(named: Named, { advice, say, files }: Options, findId: FindLinked): Own {
+function compileNamed(named: Named, { advice, say, files, decode }: Options, findId: FindLinked): Own {
   const { id, title, draft } = named;
   const problems: Problem[] = [];
   const adopted: Definition[] = [];
@@ -104,12 +104,6 @@ function compileNamed(named: Named, { advice, say, files }: Options, findId: Fin
 
 /** A slip in the key, its value or its place must not publish the table, even in a draft. */
 function meansSecret(node: MapNode): boolean {
-  const pairsIn = (each: Node | undefined): Pair[] =>
-    each?.kind === "map"
-      ? each.pairs.flatMap((pair) => (pair[0].value === "extra" ? [] : [pair, ...pairsIn(pair[1])]))
-      : each?.kind === "list"
-        ? each.items.flatMap(pairsIn)
-        : [];
   // "Secret: 1" is an entry with its tally.
   const says = ([key, value]: Pair): unknown =>
     value.kind === "text" &&
@@ -117,7 +111,11 @@ function meansSecret(node: MapNode): boolean {
     secrecyOf(key.value, value.value, key.place, []);
   const value = node.pairs.find(([key]) => nearest(key.value, ["secret"]))?.[1];
   if (value && (value.kind !== "text" || flag.safeParse(value.value.trim()).data !== false)) return true;
-  return [...node.pairs, ...pairsIn(childOf(node, "entries"))].some(says);
+  const holds = (each: Node | undefined): boolean =>
+    each?.kind === "map"
+      ? each.pairs.some((pair) => pair[0].value !== "extra" && (says(pair) || holds(pair[1])))
+      : each?.kind === "list" && each.items.some(holds);
+  return node.pairs.some(says) || holds(childOf(node, "entries"));
 }
 
 function compileOne({ draft: { node, imported }, id, title }: Named, context: Compiling): Definition {

@@ -7,7 +7,9 @@ import { type Asset, readAsset } from "../project/assets.ts";
 import { type Layouts, readLayouts } from "../project/layouts.ts";
 import { readSettings, wordsIn } from "../project/settings.ts";
 import { type Draft, isDraft } from "../read/reading.ts";
+import { decodeUnicode } from "../read/unicode.ts";
 import type { Library } from "../roll/library.ts";
+import { childOf } from "../schema/node.ts";
 import { titleFromName } from "../text/slug.ts";
 import { type Language, languageOf } from "../words/languages.ts";
 import { sayWith } from "../words/say.ts";
@@ -76,7 +78,10 @@ export async function compileProject(
   );
   const named = nameAll(filed, problems);
   const names = new Names(named, slipFinder(tableFiles));
-  const options = { advice: written.written.advice ?? false, say, words, files };
+  // Only a procedure reads a file of its own, and the decoders are slow to load.
+  const hasProcedure = named.some(({ draft }) => childOf(draft.node, "kind"));
+  const decode = hasProcedure ? (await import("../read/decode.ts")).decode : decodeUnicode;
+  const options = { advice: written.written.advice ?? false, say, words, files, decode };
   const compiled = compileWithSheets(named, (all, found) => compileDefinitions(all, names, options, found), problems);
   const { bestiary, characters } = written.written;
   const statBlocks = await matchCreatures(compiled, bestiary, problems);

@@ -1,5 +1,6 @@
 import { LIMITS } from "../problems/limits.ts";
 import type { Dice, Term } from "./dice.ts";
+import { memoised } from "./memo.ts";
 
 const DIE = String.raw`\d{0,9}[dDwW](?:%|\d{1,9})(?:[kK][hHlL]?\d{0,3})?`;
 const TIMES = String.raw`(?: ?[×xX*] ?(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?![dDwW]?\d))`;
@@ -16,7 +17,9 @@ export const DICE_IN_TEXT: RegExp = new RegExp(
 );
 
 /** Reads `2d6+1`, `d%`, `W20`, `d8+d12`, `3d6×10`, `(1d4+1)x10`, `4d6kh3`, `d66` or a plain number. */
-export function parseDice(written: string): Dice | undefined {
+export const parseDice: (written: string) => Dice | undefined = memoised(diceIn);
+
+function diceIn(written: string): Dice | undefined {
   const text = written
     .toLowerCase()
     .replace(/(?<=\d)\s+(?=\d)/g, "?")

@@ -66,7 +66,7 @@ export function parseYaml(file: string, source: string): Documents {
 function asPasted(source: string, file: string): string {
   const text = `${source}\n`
     .replace(/\r\n?/g, "\n")
-    .replace(/^[ \u00a0-]+|:\u00a0/gm, (spaces) => spaces.replaceAll("\u00a0", " "))
+    .replace(/^[ -]*\u00a0[ \u00a0-]*|:\u00a0/gm, (spaces) => spaces.replaceAll("\u00a0", " "))
     .replace(/^```\w* *$/gm, "");
   return file.endsWith(".json") ? text.replace(/^[ \t]*\/\/.*/gm, "") : text;
 }

@@ -28,4 +28,6 @@ export interface Report {
   missing: string[];
   /** In a document for a print shop. */
   coarse?: CoarsePicture[];
+  /** Rows were closed up after the pages were built, so a copy that was printed before is out of date. */
+  isAdjusted?: boolean;
 }

@@ -18,6 +18,7 @@ const anyOf = (words: string): string => `(?:${words.split(/\s+/).join("|")})`;
 const END = String.raw`(?![\p{L}\p{N}]|['’](?!s\b)\p{L})`;
 const GOES_ON = String.raw`(?:\s*(?:$|[^\p{L}\s-])|[\s-]+(?:of|in|and|or|worth|each|per|long|tall|high|wide|deep|old|away|ago|later)${END})`;
 
+/** For words in lower case: one that ignored case would be slow to compile. */
 const ALWAYS = new RegExp(
   String.raw`^(?:(?:square|sq\.?|cubic|more) )?(?:['’′″"](?!\p{L})|(?:${anyOf(SHORT)}|${anyOf(FOREIGN)}|${anyOf(UNITS)}e?s|hit points?)${END}(?!-\p{L})` +
     String.raw`|(?:${anyOf(UNITS)}|stone|\p{L}+ damage)${GOES_ON}` +
@@ -25,7 +26,7 @@ const ALWAYS = new RegExp(
     String.raw`|\d/\d|[¼½¾]|in \d|pieces? of (?:gold|silver|copper|platinum|electrum|eight)${END}` +
     // Gold pieces are money, but gold dragons are not.
     String.raw`|(?:gold|silver|copper|platinum|electrum)(?: (?:piece|coin|crown|mark)s?${END}|${GOES_ON}))`,
-  "iu",
+  "u",
 );
 
 /** A unit that describes what follows it, as in "10 foot pit". */
@@ -35,7 +36,7 @@ const ON_FOOT = /^foot[\s-]+(?:soldier|knight|guard|pad|m[ae]n|troop|archer|patr
 
 /** Whether a number before these words measures something. `isRound` is true for a written 5, 10, 15 and so on. */
 export function isMeasure(words: string, isRound: boolean): boolean {
-  if (ALWAYS.test(words)) return true;
+  if (ALWAYS.test(words.toLowerCase())) return true;
   const noun = DESCRIBES.exec(words)?.[1];
   if (noun === undefined || ON_FOOT.test(words)) return false;
   // "3 day labourers" are three, but "10 foot poles" are ten feet long.

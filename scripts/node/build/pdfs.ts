@@ -55,21 +55,22 @@ export async function printPdfs(renderer: Renderer, names: readonly DocumentName
     const geometry = names.includes(name) ? geometryOf(book, name, options) : undefined;
     if (!old) return { ...(await printer.proof(html, assets, geometry, booklet)), source: await sourceOf() };
     const report: Report = { sheets: 0, pages: last[pdf]!.pages, misfits: [], missing: [] };
-    return { report, pdf: async () => old, source: last[pdf]!.source };
+    return { report, printed: async () => ({ pdf: old, report }), source: last[pdf]!.source };
   }
 
+  void printer.keptFor(Promise.all(names.map(proofOf)));
   await Promise.all(
     names.map(async (name) => {
       const proof = await proofOf(name);
-      const { report, source } = proof;
       const { pdf } = DOCUMENTS[name];
-      if (report.sheets) progress?.(`Printing ${pdf}, ${report.sheets} pages`);
+      if (proof.report.sheets) progress?.(`Printing ${pdf}, ${proof.report.sheets} pages`);
+      const { pdf: bytes, report } = await proof.printed();
       const problems = misfitProblems(report, book, pdf);
       result.problems.push(...problems);
       result.missing.push(...report.missing);
-      result.files.set(pdf, await proof.pdf());
+      result.files.set(pdf, bytes);
       if (problems.length || report.missing.length) delete result.printed[pdf];
-      else result.printed[pdf] = { source, pages: name === "booklet" ? report.pages : {} };
+      else result.printed[pdf] = { source: proof.source, pages: name === "booklet" ? report.pages : {} };
     }),
   );
   // Tabs finish in any order, and the same project must give the same manifest.

@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { amount, listOf } from "../../core/problems/phrases.ts";
 import { build } from "../build/build.ts";
 import type { BuildOptions, Written } from "../build/job.ts";
@@ -20,6 +21,8 @@ function remarksOn({ secrets, siteFiles }: Written): string[] {
 }
 
 export async function buildProject(path: string, options: BuildOptions & { json?: boolean }): Promise<void> {
+  // A build is over before inlining repays its cost, which it takes from the browser's share of the cores.
+  setFlagsFromString("--no-turbo-inlining");
   // Handled, a signal waits for files that are being moved into place; exiting then ends the browser too.
   for (const [signal, status] of Object.entries(SIGNALS)) {
     process.on(signal, () => {

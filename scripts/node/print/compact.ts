@@ -3,7 +3,7 @@ import { deflate } from "node:zlib";
 
 const deflated = promisify(deflate);
 const OBJECTS_PER_STREAM = 2000;
-const [XREF_ENTRY_BYTES, END] = [20, "endobj\n"];
+const [XREF_ENTRY_BYTES, HEAD, END] = [20, " 0 obj\n", "endobj\n"];
 const [SPACE, ZERO] = [" ".charCodeAt(0), "0".charCodeAt(0)];
 
 /** Where an object lies in the browser's PDF: its number at `start`, its body up to `END`, and the next one at `end`. */
@@ -77,15 +77,22 @@ function has(pdf: Buffer, text: string, at: number): boolean {
 }
 
 /** It is numbered as the table says, and a line feed alone ends its head, its stream and itself. */
-function isAsExpected(pdf: Buffer, { number, start, end }: Extent): boolean {
-  const last = end - END.length;
-  return has(pdf, `${number} 0 obj\n`, start) && has(pdf, `\n${END}`, last - 1) && pdf[last - 2]! > SPACE;
+function isAsExpected(pdf: Buffer, extent: Extent): boolean {
+  const [digits, last] = [bodyAt(pdf, extent) - HEAD.length, extent.end - END.length];
+  const isNumbered = numberAt(pdf, extent.start, digits) === extent.number && has(pdf, HEAD, digits);
+  return isNumbered && has(pdf, END, last) && has(pdf, "\n", last - 1) && pdf[last - 2]! > SPACE;
 }
 
-function bodyAt(pdf: Buffer, { start }: Extent): number {
+function numberAt(pdf: Buffer, from: number, to: number): number {
+  let number = 0;
+  for (let at = from; at < to; at++) number = number * 10 + pdf[at]! - ZERO;
+  return number;
+}
+
+function bodyAt(pdf: Buffer, { start, end }: Extent): number {
   let at = start;
-  while (pdf[at] !== SPACE) at++;
-  return at + " 0 obj\n".length;
+  while (at < end && pdf[at] !== SPACE) at++;
+  return at + HEAD.length;
 }
 
 /** Every object in the one cross-reference table, in the file's order, and what the trailer refers to. */
@@ -95,11 +102,8 @@ function extentsIn(pdf: Buffer): { extents: Extent[]; references: string } | und
   if (!head) return undefined;
   const entryAt = (number: number): number => xrefAt + head.length + number * XREF_ENTRY_BYTES;
   const extents: Extent[] = [];
-  for (let number = 1; number < Number(count); number++) {
-    let start = 0;
-    for (let digit = 0; digit < 10; digit++) start = start * 10 + pdf[entryAt(number) + digit]! - ZERO;
-    extents.push({ number, start, end: xrefAt });
-  }
+  for (let number = 1; number < Number(count); number++)
+    extents.push({ number, start: numberAt(pdf, entryAt(number), entryAt(number) + 10), end: xrefAt });
   extents.sort((a, b) => a.start - b.start);
   for (let index = 1; index < extents.length; index++) extents[index - 1]!.end = extents[index]!.start;
   const trailer = pdf.toString("latin1", entryAt(Number(count)));

@@ -1,4 +1,4 @@
-// The thread that drives the browser, for a `Printer`. It takes orders until it is sent an empty one.
+// The thread that drives the browser, for a `Printer`.
 import { once } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { Refusal } from "../../core/problems/refusal.ts";
@@ -13,7 +13,7 @@ export interface PressSetup {
   hasStopped: Int32Array;
 }
 
-/** A document to set. Its `port` is sent the booklet's page numbers, and answers with a report and then any PDF. */
+/** A document to set. Its `port` is sent the booklet's page numbers, and answers with a report, the checked one, and the PDF. */
 export interface PressOrder {
   port: MessagePort;
   html: string;
@@ -50,9 +50,12 @@ async function carryOut({ port, html, geometry, edition }: PressOrder): Promise<
   const bookletPages = once(port, "message");
   const tab = await (openTabs.pop() ?? Tab.on(await (await browser).newPage()));
   await tab.load(html, editions[edition]!);
-  const report = await tab.paginate((await bookletPages)[0]);
+  const planned = await tab.paginate((await bookletPages)[0]);
+  port.postMessage({ value: planned });
+  if (!geometry) return;
+  const { pdf, report } = await tab.print((printed) => finish(printed, geometry, planned.sheets));
   port.postMessage({ value: report });
-  if (geometry) port.postMessage({ value: await finish(await tab.print(), geometry, report.sheets) });
+  port.postMessage({ value: await pdf });
 }
 
 function refusalOf(fault: Error): ConstructorParameters<typeof Refusal> {
@@ -61,14 +64,15 @@ function refusalOf(fault: Error): ConstructorParameters<typeof Refusal> {
   return [`The browser stopped while printing: ${fault.message.split("\n")[0]}`, fix, 1];
 }
 
-parentPort!.on("message", (order: PressOrder | undefined) => {
-  if (order) {
+parentPort!.on("message", (order: PressOrder | "no more" | "stop") => {
+  if (typeof order === "object") {
     editions[order.edition] ??= order.assets!;
     ports.add(order.port);
     carryOut(order).catch((fault: Error) => order.port.postMessage({ refusal: refusalOf(fault) }));
     return;
   }
   stop.abort();
+  if (order === "no more") return;
   for (const port of [...ports, parentPort!]) port.close();
   Atomics.store(hasStopped, 0, 1);
   Atomics.notify(hasStopped, 0);

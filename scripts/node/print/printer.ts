@@ -12,8 +12,9 @@ const MS_TO_STOP = 2000;
 
 /** A document that has been set as pages. Its PDF is on the way, if one was asked for. */
 export interface Proof {
+  /** What is known before the pages are checked. */
   report: Report;
-  pdf(): Promise<Buffer>;
+  printed(): Promise<{ pdf: Buffer; report: Report }>;
 }
 
 /**
@@ -25,6 +26,7 @@ export class Printer {
   private readonly hasStopped = new Int32Array(new SharedArrayBuffer(4));
   private readonly failure: Promise<never>;
   private readonly sent: TabFiles[] = [];
+  private wanted = 0;
 
   constructor(paths: readonly string[]) {
     const workerData: PressSetup = { paths: paths.map((path) => resolve(path)), hasStopped: this.hasStopped };
@@ -48,16 +50,31 @@ export class Printer {
     };
     // An edition's pictures may be large, so they are sent once for all its documents.
     const fresh = this.sent.includes(assets) ? undefined : (this.sent.push(assets), assets);
-    const order: PressOrder = { port: port2, html, geometry, edition: this.sent.indexOf(assets), assets: fresh };
+    const order: PressOrder = {
+      port: port2,
+      html,
+      geometry,
+      edition: this.sent.indexOf(assets),
+      assets: fresh,
+    };
     this.thread.postMessage(order, [port2]);
     port.postMessage(booklet && (await booklet).report.pages);
-    return { report: await next<Report>(), pdf: async () => Buffer.from(await next<Uint8Array>()) };
+    const report = await next<Report>();
+    const checked = geometry && this.keptFor(next<Report>());
+    return { report, printed: async () => ({ report: await checked!, pdf: Buffer.from(await next<Uint8Array>()) }) };
+  }
+
+  /** Keeps the browser for this work. It is ended as soon as no work wants it, since that takes a while. */
+  keptFor<Result>(work: Promise<Result>): Promise<Result> {
+    this.wanted++;
+    work.then(() => --this.wanted || this.thread.postMessage("no more")).catch(() => {});
+    return work;
   }
 
   /** Ends the browser now, whatever it is doing. */
   close(): void {
     process.off("exit", this.closeAndWait);
-    this.thread.postMessage(undefined);
+    this.thread.postMessage("stop");
   }
 
   /** An exit would stop the thread before it had ended the browser. */

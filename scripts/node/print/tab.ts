@@ -74,9 +74,26 @@ export class Tab {
     return result.value as T;
   }
 
-  /** Prints the pages, with tags and bookmarks, and closes the tab. */
-  async print(): Promise<Buffer> {
-    await this.evaluate("withPhotographsAsJpeg()");
+  /**
+   * Prints the pages, with tags and bookmarks, and closes the tab. They are checked while the PDF is fetched and given
+   * its `finish`; in the rare case that this changes them, they are printed again.
+   */
+  async print(finish: (pdf: Buffer) => Promise<Buffer>): Promise<{ pdf: Promise<Buffer>; report: Report }> {
+    await this.evaluate("prepareToPrint()");
+    const stream = await this.printed();
+    const checked = this.evaluate<Report>("checkPages()");
+    const printout = async (stream: string): Promise<{ pdf: Promise<Buffer> }> => {
+      const pdf = finish(await this.fetch(stream));
+      pdf.catch(() => {});
+      return { pdf };
+    };
+    const [first, report] = await Promise.all([printout(stream), checked]);
+    const { pdf } = report.isAdjusted ? await printout(await this.printed()) : first;
+    this.page.close().catch(() => {});
+    return { pdf, report };
+  }
+
+  private async printed(): Promise<string> {
     const options = {
       preferCSSPageSize: true,
       printBackground: true,
@@ -86,16 +103,19 @@ export class Tab {
     const { stream } = await this.unlessCrashed(
       this.session.send("Page.printToPDF", { ...options, transferMode: "ReturnAsStream" }),
     );
+    return stream!;
+  }
+
+  private async fetch(stream: string): Promise<Buffer> {
     const chunks: Buffer[] = [];
     const read = (): Promise<{ data: string; base64Encoded?: boolean; eof: boolean }> =>
-      this.session.send("IO.read", { handle: stream!, size: CHUNK_BYTES });
+      this.session.send("IO.read", { handle: stream, size: CHUNK_BYTES });
     // Several reads are asked for at once, so that the browser encodes while we decode.
     for (let isDone = false; !isDone;) {
       const parts = await Promise.all(Array.from({ length: 8 }, read));
       chunks.push(...parts.map(({ data, base64Encoded }) => Buffer.from(data, base64Encoded ? "base64" : "utf8")));
       isDone = parts.some(({ eof }) => eof);
     }
-    this.page.close().catch(() => {});
     return Buffer.concat(chunks);
   }
 }

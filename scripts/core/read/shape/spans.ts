@@ -1,3 +1,4 @@
+import { memoised } from "../../dice/memo.ts";
 import { parseRanges, type WrittenRange } from "../../tables/ranges.ts";
 import { rangesInDate } from "./dates.ts";
 
@@ -11,13 +12,11 @@ export interface Span {
   guess?: "word" | "date";
 }
 
-/** A book has few different ranges and counts, and has each many times. */
-const known = new Map<string, Span | undefined>();
+const knownSpan = memoised(parseSpan);
 
 export function spanOf(bare: string): Span | undefined {
   if (bare.length > 60 || !/[\d０-９⚀-⚅]/.test(bare) || /[a-z]{3} [a-z]+ [a-z]{3}/i.test(bare)) return undefined;
-  if (known.size > 5000) known.clear();
-  return (known.has(bare) ? known : known.set(bare, parseSpan(bare))).get(bare);
+  return knownSpan(bare);
 }
 
 function parseSpan(bare: string): Span | undefined {
