@@ -18,6 +18,11 @@ export interface Section {
   units: Unit[];
 }
 
+interface ReadChapter {
+  keys: string[];
+  sections: Section[];
+}
+
 const SECTION = ".chapter, .panel";
 const PLACEHOLDER = "template[data-key]";
 
@@ -53,6 +58,8 @@ export class LiveFlow {
   private readonly blocks = new Map<string, DocumentFragment>();
   private readonly pictures = new Map<string, string>();
   private flow = "";
+  /** By their markup, since an edit leaves most chapters as they were. */
+  private chapters = new Map<string, ReadChapter>();
 
   /** Takes the flow that a page was served with, in which each block stands inside its placeholder. */
   adopt(flow: HTMLElement): void {
@@ -73,11 +80,20 @@ export class LiveFlow {
   }
 
   sections(): Section[] {
-    const flow = parsed(this.flow);
+    const parts = this.flow.split(/(?=<section class="chapter)/);
+    const chapters = parts.map((html) => this.chapters.get(html) ?? this.read(html));
+    this.chapters = new Map(parts.map((html, index) => [html, chapters[index]!]));
+    const used = new Set(chapters.flatMap(({ keys }) => keys));
+    for (const key of this.blocks.keys()) if (!used.has(key)) this.blocks.delete(key);
+    const sections = chapters.flatMap((chapter) => chapter.sections);
+    return sections.map(({ shell, units }) => ({ shell: shell.cloneNode() as HTMLElement, units }));
+  }
+
+  private read(html: string): ReadChapter {
+    const flow = parsed(html);
     const keys = [...flow.querySelectorAll<HTMLElement>(PLACEHOLDER)].map(({ dataset }) => dataset.key!);
     const blocks = new Map(keys.map((key) => [key, this.blocks.get(key)!]));
-    for (const key of this.blocks.keys()) if (!blocks.has(key)) this.blocks.delete(key);
-    return sectionsIn(flow, (element) => {
+    const sections = sectionsIn(flow, (element) => {
       const { place, key } = element.dataset;
       delete element.dataset.place;
       const lead = ((key && blocks.get(key)?.firstElementChild) || element) as HTMLElement;
@@ -88,6 +104,7 @@ export class LiveFlow {
         make: () => this.filled(element, blocks),
       };
     });
+    return { keys, sections };
   }
 
   private filled(element: HTMLElement, blocks: ReadonlyMap<string, DocumentFragment>): Node {

@@ -12,10 +12,22 @@ export interface Own {
   readsFiles: boolean;
 }
 
+type Linked = [target: string, place: Place, id?: string];
+
 export type FindLinked = (target: string, place: Place, problems: Problem[]) => string | undefined;
 
 /** A preview gets the very same draft for a file that has not changed. */
-const known = new WeakMap<Draft, { key: string; links: [target: string, place: Place, id?: string][]; own: Own }>();
+const known = new WeakMap<Draft, { key: string; links: Linked[]; icons: string; own: Own }>();
+
+/** Icons are resolved in place. One that this changed, such as a picture's path, must be resolved anew. */
+const iconsIn = ({ definitions }: Own): string =>
+  definitions
+    .flatMap((each) =>
+      hooksOf(each)
+        .icons(each)
+        .map(({ icon }) => icon),
+    )
+    .join("\n");
 
 /** A file's new reading, with the very drafts of its last one for the tables that an edit left alone. */
 export function withDraftsOf(last: Reading | undefined, reading: Reading): Reading {
@@ -36,19 +48,19 @@ export function compileOnce(
   const doubts: Problem[] = [];
   if (
     last?.key === key &&
+    last.icons === iconsIn(last.own) &&
     last.links.every(([target, place, id]) => find(target, place, doubts) === id) &&
     !doubts.length
   )
     return last.own;
 
-  const links: [string, Place, string?][] = [];
+  const links: Linked[] = [];
   const own = compile((target, place, problems) => {
     const found = find(target, place, problems);
     links.push([target, place, found]);
     return found;
   });
-  // An error's message may suggest other ids, and icons are resolved in place, against files that may change.
-  const hasIcons = own.definitions.some((each) => hooksOf(each).icons(each).length);
-  if (!hasIcons && !own.readsFiles && !own.problems.some(isError)) known.set(draft, { key, links, own });
+  // An error's message may suggest other ids.
+  if (!own.readsFiles && !own.problems.some(isError)) known.set(draft, { key, links, icons: iconsIn(own), own });
   return own;
 }

@@ -1,5 +1,7 @@
+import { memoised } from "../dice/memo.ts";
+
 /** The form in which ids, links and choices are compared, and a definition's URL. */
-export function slug(text: string): string {
+export const slug: (text: string) => string = memoised((text) => {
   if (text.length < 200 && /^[a-z\d]+(?:[ -][a-z\d]+)*$/i.test(text)) return text.toLowerCase().replaceAll(" ", "-");
   return text
     .normalize("NFKD")
@@ -8,7 +10,7 @@ export function slug(text: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, "-")
     .replace(/^-|-$/g, "");
-}
+});
 
 /** A slug for a folder of the site: short, and not one that Windows keeps for itself. `what` stands in, or is added. */
 export function folderName(text: string, what: string): string {

@@ -44,7 +44,6 @@ const browser = startBrowser(paths, options, patience ?? SECONDS.toStart);
 const openTabs = [browser.then(async (started) => Tab.on((await started.pages())[0] ?? (await started.newPage())))];
 openTabs[0]!.catch(() => {});
 const editions: TabFiles[] = [];
-const ports = new Set<MessagePort>();
 
 async function carryOut({ port, html, geometry, edition }: PressOrder): Promise<void> {
   const bookletPages = once(port, "message");
@@ -67,13 +66,12 @@ function refusalOf(fault: Error): ConstructorParameters<typeof Refusal> {
 parentPort!.on("message", (order: PressOrder | "no more" | "stop") => {
   if (typeof order === "object") {
     editions[order.edition] ??= order.assets!;
-    ports.add(order.port);
     carryOut(order).catch((fault: Error) => order.port.postMessage({ refusal: refusalOf(fault) }));
     return;
   }
   stop.abort();
   if (order === "no more") return;
-  for (const port of [...ports, parentPort!]) port.close();
+  parentPort!.close();
   Atomics.store(hasStopped, 0, 1);
   Atomics.notify(hasStopped, 0);
 });

@@ -1,6 +1,6 @@
 import { on } from "node:events";
 import { resolve } from "node:path";
-import { MessageChannel, Worker } from "node:worker_threads";
+import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
 import { Refusal } from "../../core/problems/refusal.ts";
 import type { Geometry } from "../../core/render/geometry.ts";
 import type { Report } from "../../core/render/report.ts";
@@ -26,6 +26,7 @@ export class Printer {
   private readonly hasStopped = new Int32Array(new SharedArrayBuffer(4));
   private readonly failure: Promise<never>;
   private readonly sent: TabFiles[] = [];
+  private readonly ports: MessagePort[] = [];
   private wanted = 0;
 
   constructor(paths: readonly string[]) {
@@ -42,6 +43,7 @@ export class Printer {
    */
   async proof(html: string, assets: TabFiles, geometry?: Geometry, booklet?: Promise<Proof>): Promise<Proof> {
     const { port1: port, port2 } = new MessageChannel();
+    this.ports.push(port);
     const answers = on(port, "message");
     const next = async <Value>(): Promise<Value> => {
       const [answer] = (await Promise.race([answers.next(), this.failure])).value as [PressAnswer<Value>];
@@ -75,6 +77,7 @@ export class Printer {
   close(): void {
     process.off("exit", this.closeAndWait);
     this.thread.postMessage("stop");
+    for (const port of this.ports) port.close();
   }
 
   /** An exit would stop the thread before it had ended the browser. */
