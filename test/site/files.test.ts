@@ -17,10 +17,10 @@ test("each chapter and each definition has a page, but a chart's rows have none"
 });
 
 test("every address is relative, and names a file of the site or a PDF on offer", async () => {
-  const files = await siteOf({ ...BOOK, "tables/沼.yaml": "entries: [カエル]" }, { pdfs: [
-    "booklet.pdf",
-    "screen.pdf",
-  ] });
+  const files = await siteOf(
+    { ...BOOK, "tables/沼.yaml": "entries: [カエル]" },
+    { pdfs: ["booklet.pdf", "screen.pdf"] },
+  );
   const targets = pagesOf(files).flatMap((page) =>
     linksIn(files.get(page))
       .filter((address) => !/^(#|data:)/.test(address))
@@ -31,8 +31,11 @@ test("every address is relative, and names a file of the site or a PDF on offer"
 });
 
 test("no path has a part that GitHub Pages would drop", async () => {
-  const files = await siteOf({ ...BOOK, "content/booklet.yaml": "words: { Roll: Los }", "tables/_a.yaml": "entries: [b]" },
-  );
+  const files = await siteOf({
+    ...BOOK,
+    "content/booklet.yaml": "words: { Roll: Los }",
+    "tables/_a.yaml": "entries: [b]",
+  });
   expect([...files.keys()].filter((path) => /(^|\/)[_.#~]/.test(path))).toEqual([]);
 });
 
@@ -45,19 +48,20 @@ test("a page links to whatever uses it", async () => {
 test("the same project gives the same bytes", async () => {
   const [first, second] = [await siteOf(BOOK, { offline: true }), await siteOf(BOOK, { offline: true })];
   expect([...first.keys()]).toEqual([...second.keys()]);
-  expect([...first.keys()].filter((path) => !Buffer.from(first.get(path)).equals(Buffer.from(second.get(path))))).toEqual([]);
+  expect(
+    [...first.keys()].filter((path) => !Buffer.from(first.get(path)).equals(Buffer.from(second.get(path)))),
+  ).toEqual([]);
 });
 
 test("nothing secret is in any file", async () => {
   const files = await siteOf({
-      "content/01-plot.md": "---\nsecret: true\n---\n# Zyxplot\n\nZyxprose\n",
-      "content/02-open.md": "# Open\n\nSee [[zyxid]].\n\n![[zyxid]]\n",
-      "tables/open.yaml": 'entries:\n  - "[[zyxid]]"\n  - "[[zyxid|a stranger]]"\n  - "[[check]]"\n',
-      "tables/check.yaml": "kind: frequency\nevery: 1 hour\nnormal: zyxid\n",
-      "tables/zyxid.yaml": "title: Zyxtitle\nsecret: true\nentries: [2d4 zyxmonsters]\n",
-      "tables/zyxsub.yaml": "subtable_of: zyxid\nentries: [zyxminions]\n",
-    },
-  );
+    "content/01-plot.md": "---\nsecret: true\n---\n# Zyxplot\n\nZyxprose\n",
+    "content/02-open.md": "# Open\n\nSee [[zyxid]].\n\n![[zyxid]]\n",
+    "tables/open.yaml": 'entries:\n  - "[[zyxid]]"\n  - "[[zyxid|a stranger]]"\n  - "[[check]]"\n',
+    "tables/check.yaml": "kind: frequency\nevery: 1 hour\nnormal: zyxid\n",
+    "tables/zyxid.yaml": "title: Zyxtitle\nsecret: true\nentries: [2d4 zyxmonsters]\n",
+    "tables/zyxsub.yaml": "subtable_of: zyxid\nentries: [zyxminions]\n",
+  });
   expect([...files].filter(([path, content]) => /zyx/i.test(path + content)).map(([path]) => path)).toEqual([]);
   expect(files.get("tables/open/index.html")).toContain("stranger");
 });

@@ -3,7 +3,19 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { makeProject, tallybook } from "../support/project.ts";
 import { BOOK } from "./book.ts";
-import { expectTexts, host, logged, named, press, roll, set, siteOf, tabBeside, textsOf, useBrowser } from "./support.ts";
+import {
+  expectTexts,
+  host,
+  logged,
+  named,
+  press,
+  roll,
+  set,
+  siteOf,
+  tabBeside,
+  textsOf,
+  useBrowser,
+} from "./support.ts";
 
 const open = useBrowser();
 const KEY = "tallybook-log:/my/book/";

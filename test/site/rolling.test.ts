@@ -67,6 +67,16 @@ test("one number for a sum is its total, and several are its faces", async () =>
   expect(await litRows(page)).toEqual(["2"]);
 });
 
+test("a column with a die of its own takes that die's total", async () => {
+  const entries = "[{ name: Elk, roll: { day: 1-4, night: 2-6 } }, { name: Owl, roll: { day: 5-6, night: 7-12 } }]";
+  const own = await host(await siteOf({ "tables/wood.yaml": `die: { day: d6, night: 2d6 }\nentries: ${entries}` }));
+  const page = await open(own.table("wood"));
+  expect(await page.$eval(".typed input", ({ placeholder }) => placeholder)).toBe("d6/2d6");
+  expect(await roll(page, "5")).toBe("Owl");
+  await set(page, { column: "night" });
+  expect(await roll(page, "5")).toBe("Elk");
+});
+
 test("an impossible roll gets a message, and is not logged", async () => {
   const page = await open(site.table("weather"));
   expect(await roll(page, "13")).toBe("2d6 can’t total 13. Its totals are 2 to 12.");

@@ -2,7 +2,22 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { makeProject } from "../support/project.ts";
 import { BOOK } from "./book.ts";
-import { axeFaults, expectTexts, host, isInSight, logged, onPhone, press, resultAfter, roll, set, siteOf, tabBeside, textsOf, useBrowser } from "./support.ts";
+import {
+  axeFaults,
+  expectTexts,
+  host,
+  isInSight,
+  logged,
+  onPhone,
+  press,
+  resultAfter,
+  roll,
+  set,
+  siteOf,
+  tabBeside,
+  textsOf,
+  useBrowser,
+} from "./support.ts";
 
 const open = useBrowser();
 const SCREEN = {
@@ -41,16 +56,19 @@ test("a tap on any title of the panels rolls it, into one result and one log", a
 test.each([
   ["a host", () => site.url],
   ["file://", () => `${pathToFileURL(makeProject(Object.fromEntries(site.files)))}/`],
-])("from %s, a pinned table rolls on the screen and is unpinned there; one that is gone is left out", async (_, rootOf) => {
-  const root = rootOf();
-  const page = await open(`${root}screen/index.html`);
-  await page.evaluate(() => document.documentElement.page.choices.set("pins", "gone camp"));
-  await page.waitForSelector(".pinned [data-card=camp]");
-  expect(await tap(page, "camp", "1 5")).toBe("5 bandits");
-  expect(await page.$$eval(".pinned .ticked", (boxes) => boxes.length)).toBe(5);
-  await press(page, "Pin Bandit Camp");
-  await expectTexts(page, ".pinned .roll-title", []);
-});
+])(
+  "from %s, a pinned table rolls on the screen and is unpinned there; one that is gone is left out",
+  async (_, rootOf) => {
+    const root = rootOf();
+    const page = await open(`${root}screen/index.html`);
+    await page.evaluate(() => document.documentElement.page.choices.set("pins", "gone camp"));
+    await page.waitForSelector(".pinned [data-card=camp]");
+    expect(await tap(page, "camp", "1 5")).toBe("5 bandits");
+    expect(await page.$$eval(".pinned .ticked", (boxes) => boxes.length)).toBe(5);
+    await press(page, "Pin Bandit Camp");
+    await expectTexts(page, ".pinned .roll-title", []);
+  },
+);
 
 test("a table is pinned on its own page, and comes with its fields", async () => {
   const page = await open(site.table("depths"));

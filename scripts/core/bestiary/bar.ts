@@ -39,7 +39,9 @@ export function difficultyBarsHtml(rows: readonly DifficultyRow[], say: Say, cha
     chanceIn(row, band) ? showPercent(chanceIn(row, band)!, 0) : "–";
   const words = rows.map((row) => {
     const each = DIFFICULTIES.filter((band) => chanceIn(row, band));
-    return [row.name ?? [], ...each.map((band) => `${say(DIFFICULTY_LABELS[band])} ${percent(row, band)}`)].flat().join(", ");
+    return [row.name ?? [], ...each.map((band) => `${say(DIFFICULTY_LABELS[band])} ${percent(row, band)}`)]
+      .flat()
+      .join(", ");
   });
   const heads = bands.map((band) => `<b class="is-${band}">${escapeHtml(say(DIFFICULTY_LABELS[band]))}</b>`);
   const lines = rows.map((row) => {

@@ -53,7 +53,9 @@ function noteOnPanel(target: string, place: Place, context: PanelContext): OnPan
   const writing = context.writings.find((each) => each.file === file);
   const name = headings.at(-1);
   if (!writing) {
-    const found = context.writings.flatMap((each) => (!file && (!path || !name) && [sectionIn(each, name ?? path)]) || []);
+    const found = context.writings.flatMap(
+      (each) => (!file && (!path || !name) && [sectionIn(each, name ?? path)]) || [],
+    );
     const [section, other] = found.filter((each) => each !== undefined);
     return section && !other ? pointersTo(section, place) : undefined;
   }
@@ -62,7 +64,9 @@ function noteOnPanel(target: string, place: Place, context: PanelContext): OnPan
   if (section) return pointersTo(section, place);
   if (isWhole) return [{ titleOf: writing.file }, ...pointersTo(writing.blocks, place)];
   const others = writing.blocks.flatMap((block) => headingOf(block)?.words ?? []);
-  const otherwise = others.length ? `Its headings are ${listOf(others.slice(0, 12).map(quoted))}.` : "Add that heading.";
+  const otherwise = others.length
+    ? `Its headings are ${listOf(others.slice(0, 12).map(quoted))}.`
+    : "Add that heading.";
   const fact = `There is no heading ${quoted(name)} in ${writing.file}.`;
   context.problems.push(error(place, "broken-link", fact, didYouMean(name, others, otherwise)));
   return [];

@@ -12,7 +12,8 @@ import { silhouetteCredit } from "./silhouettes.ts";
 
 function typeCredit(book: Book, { paged }: Medium): string {
   const [font, other] = stockFacesIn(ownStyles(book, paged ? "print" : "site"));
-  if (other) return book.say("Made with Tallybook. Set in Alegreya and Alegreya Sans, under the SIL Open Font License.");
+  if (other)
+    return book.say("Made with Tallybook. Set in Alegreya and Alegreya Sans, under the SIL Open Font License.");
   if (font) return book.say("Made with Tallybook. Set partly in {font}, under the SIL Open Font License.", { font });
   return book.say("Made with Tallybook.");
 }

@@ -29,7 +29,8 @@ export function rowsHtml({ rows, paged }: Grid): Html {
  * the others are alike in height, and the paginator need not measure them.
  */
 function marksFor(rows: readonly Row[]): Map<Row, string> {
-  const isPlain = ({ html, kind, span }: GridCell): boolean => !span && (kind === "odds" || kind === "page-of" || PLAIN.test(html));
+  const isPlain = ({ html, kind, span }: GridCell): boolean =>
+    !span && (kind === "odds" || kind === "page-of" || PLAIN.test(html));
   const plain = rows.filter(({ cells }) => cells.every(isPlain));
   const alike = plain.filter(({ cells }) => cells.every(({ kind }, index) => kind === plain[0]!.cells[index]?.kind));
   if (alike.length < FEWEST_TO_ABRIDGE) return new Map();

@@ -29,5 +29,7 @@ export function silhouetteCredit(definitions: readonly Definition[], book: Book)
   const icons = definitions.flatMap((definition) => iconsShownBy(definition, book));
   const names = [...new Set(icons.flatMap((icon) => artists.get(icon ?? "") ?? []))].sort(naturalOrder);
   const values = { artists: names.join(", "), address: LICENCE };
-  return names.length ? book.say("Icons made by {artists}, from game-icons.net, under CC BY 3.0: {address}", values) : "";
+  return names.length
+    ? book.say("Icons made by {artists}, from game-icons.net, under CC BY 3.0: {address}", values)
+    : "";
 }

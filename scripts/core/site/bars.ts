@@ -32,9 +32,14 @@ export function appearancesHtml(definition: Played, values: Values, library: Pla
   const rows = all.map(({ name, expected }) => ({ name, chance: expected, size: toNumber(expected) }));
   const figureOf = (times: Fraction): string => {
     const number = showAverage(times);
-    return all.some(({ ignoresPools }) => ignoresPools) ? say("{number} a roll, ignoring pools", { number }) : say("{number} a roll", { number });
+    return all.some(({ ignoresPools }) => ignoresPools)
+      ? say("{number} a roll, ignoring pools", { number })
+      : say("{number} a roll", { number });
   };
-  return barsHtml(rows.sort((a, b) => b.size - a.size), figureOf);
+  return barsHtml(
+    rows.sort((a, b) => b.size - a.size),
+    figureOf,
+  );
 }
 
 /** The bar of difficulty for the party in `values`, or else the book's; or a line that says why there is none. */
@@ -42,6 +47,8 @@ export function difficultyHtml(definition: Played, values: Values, library: Play
   const { say } = library;
   const characters = values.characters ?? library.characters;
   const bar = characters && difficultyBarHtml(difficultyOdds(definition, values, library, characters), say, characters);
-  const reason = characters ? say("Nothing that can be met here has a CR.") : say("Give the party’s levels to see how hard this is for them.");
+  const reason = characters
+    ? say("Nothing that can be met here has a CR.")
+    : say("Give the party’s levels to see how hard this is for them.");
   return bar || `<p class="remark">${escapeHtml(reason)}</p>`;
 }

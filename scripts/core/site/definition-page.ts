@@ -20,7 +20,8 @@ function iframeFor(definition: Definition): string {
 
 /** Nothing, unless it can lead to a creature that has a rating. */
 function firstDifficultyHtml(definition: Definition, { values }: Playable, book: Book): Html | undefined {
-  if (!isRated(definition, book) && !reachableFrom(definition, book).some((each) => isRated(each, book))) return undefined;
+  if (!isRated(definition, book) && !reachableFrom(definition, book).some((each) => isRated(each, book)))
+    return undefined;
   // A form that must be filled in first has a blank in its place.
   return (values && unlessRefused(() => difficultyHtml(definition, values, book))) ?? " ";
 }

@@ -115,10 +115,11 @@ function firstDie(definition: Definition, values: Values | undefined, book: Book
 
 export function formOf(definition: Definition, values: Values | undefined, book: Book): RollerForm {
   const die = firstDie(definition, values, book);
+  const dice = (isTable(definition) && definition.dice) || (die && [die]);
   return {
     title: definition.title,
     fields: formInputs(definition, book).map((input) => fieldOf(input, definition.id, values, book)),
-    die: die && withDieLetter(showDie(die), book.say),
+    die: dice?.map((each) => withDieLetter(showDie(each), book.say)).join("/"),
     parcelJson: scriptJson(parcelOf(definition, book)),
   };
 }

@@ -22,7 +22,11 @@ function loadedFiles(renderer: Renderer): FileMakers {
 }
 
 /** The site of a renderer's book: the public one or the GM's, as the book is. */
-export function siteOf(renderer: Renderer, { pdfs = [], offline = true }: SiteOptions, digest: Digest = digestOf): BookSite {
+export function siteOf(
+  renderer: Renderer,
+  { pdfs = [], offline = true }: SiteOptions,
+  digest: Digest = digestOf,
+): BookSite {
   const { book } = renderer;
   const files = new Map([...assetFiles(book), ...made(loadedFiles(renderer))]);
   const version = fingerprintOf(files, digest);
