@@ -191,6 +191,14 @@ it("gives the same pages when it remembers its searches, and searches again only
   expect(known.size).toBe(2);
 });
 
+it.each(["wide", "keep", "follows", "floats", "flows", "closes"])("searches again if a block's %s changes", (flag) => {
+  const known = new Map();
+  const remember = (key, work) => known.get(key) ?? known.set(key, work()).get(key);
+  for (const is of [false, true])
+    pack(numbered([paragraph(20), table(30, { [flag]: is }), paragraph(20)]), packingOf(1), 1, remember);
+  expect(known.size).toBe(2);
+});
+
 it("spaces out the pages before a spread, rather than leave one blank", () => {
   const halves = [picture({ isLeft: true }), picture()];
   expect(indexes([table(18), table(18), ...halves], 1, 2)).toEqual([[[0]], [[1]], [[2]], [[3]]]);

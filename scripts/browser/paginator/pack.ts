@@ -66,6 +66,7 @@ function shapeOf(block: BlockBox, index: number, all: readonly BlockBox[]): stri
     isLeft,
     opens,
     block.closes,
+    block.follows,
     keep,
     owner,
     owner === all[index - 1]?.owner,
