@@ -120,6 +120,12 @@ test.each<[form: string, lines: string, ...tables: string[]]>([
   ["csv", "Weapons,Armour / Axe,Mail / Bow,Hide", "Weapons d4: 1-2 Axe | 3-4 Bow", "Armour d4: 1-2 Mail | 3-4 Hide"],
   ["md", piped("d2/d4 | Foe", "1 | Rat", "2 | Elk", "3-4 | Hag"), "T d2/d4: 1/1 Rat | 2/2 Elk | —/3-4 Hag"],
   ["csv", "Day d6/Night 2d6,Foe / 1-3/2-6,Rat / 4-6/7-12,Elk", "T d6/2d6: 1-3/2-6 Rat | 4-6/7-12 Elk"],
+  [
+    "md",
+    piped("d6/d12 | Foe", "1-4 | Rat", "5-8 | Elk", "9-12 | Hag"),
+    "T d6/d12: 1-4/1-4 Rat | 5-6/5-8 Elk | —/9-12 Hag",
+  ],
+  ["csv", "d2/d4,Roll,Foe / 1,1-5,Rat / 2-4,6,Elk", "T d2/d4/d6: 1/1/1-5 Rat | 2/2-4/6 Elk"],
   ["csv", "Day d2,Night d4,Foe / 1,1-3,Rat / 2,4,Elk", "Day d2 d2: 1 Rat | 2 Elk", "Night d4 d4: 1-3 Rat | 4 Elk"],
   [
     "md",
@@ -199,6 +205,7 @@ test("columns of sentences may be a table each", async () => {
 test.each([
   ["md", "die: d6 / ~ / Only words. / ~ / ## Sky / 1. Sun / 2. Fog", '"die: d6" is not part of any table'],
   ["csv", "d4,Name / 1-2,Elk / Only at night, / 3-4,Owl", "printed as a note"],
+  ["csv", "d4/d8,Foe / 1,Rat / 2,Elk / x,Owl / y,Fox / 3-4,Bat / 5-8,Imp", "can't be read as rolls"],
   ["csv", "1,Elk / 2,Owl / 3,Fox / 1,Rat / 2,Bat / 3,Imp", "a new table was started"],
   ["csv", "d2,1,2 / 1,Elk,Owl / 2,Fox,Rat", "If a second die picks"],
   ["csv", "tallies: Luck / Name,Mood / Elk,Calm / Owl,Mad", 'no column "Luck"'],

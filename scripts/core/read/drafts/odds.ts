@@ -43,6 +43,8 @@ function unknownDie({ bare, place }: Cell, isKey: unknown): Problem | undefined 
   return error(place, "bad-value", `The die ${quoted(code)} is not one that Tallybook can roll.`, fix);
 }
 
+const hasOwnDice = (table: Framed, { keys }: Scene): boolean => hasSeveralDice(table) && !keys.die;
+
 export function oddsOf(table: Framed, scene: Scene, problems: Problem[]): TableOdds {
   const { header, body, rolls = [], tallies = [] } = table;
   const [columns, dieCell] = [rolls.length ? rolls : tallies, scene.keys.die ?? header?.[rolls[0] ?? 0]];
@@ -50,7 +52,7 @@ export function oddsOf(table: Framed, scene: Scene, problems: Problem[]): TableO
   const odds = (rolls.length ? fromRanges : fromTallies)(table, scene, unknown ? [] : problems);
   const titles = listOf(columns.map((column) => header?.[column]!.bare || column + 1));
   const from = `${rolls.length ? "ranges" : "odds"} from ${header ? "the " : ""}column${columns[1] ? "s" : ""}`;
-  const isApart = hasSeveralDice(table) && !scene.keys.die;
+  const isApart = hasOwnDice(table, scene);
   const nameOf = (cell?: Cell): string =>
     !cell ? "" : rolls.length ? withoutDie(cell.bare) || (isApart ? cell.bare : "") : tallyColumnName(cell);
   const names = distinct("Roll", ...columns.map((column) => nameOf(header?.[column])));
@@ -65,9 +67,9 @@ export function oddsOf(table: Framed, scene: Scene, problems: Problem[]): TableO
     return rolls.length ? { roll: value } : { tallies: value };
   };
   const remarks = [columns.length ? `${from} ${titles}` : "every entry equally likely", ...odds.remarks];
-  const dice = isApart && rolls.map((column) => dieNode(dieIn(header![column]!.bare), header![column]!)!);
-  const apart = dice && { die: mapOf(dice.map((die, at) => [names[at]!, die])), fault: undefined };
-  return { ...odds, fault: unknown ?? odds.fault, ...apart, columns, ofRow, remarks };
+  const dice = isApart && rolls.map((column) => dieNode(dieIn(header![column]!.bare), header![column]!));
+  const die = dice ? mapOf(dice.flatMap((each, at) => (each ? [[names[at]!, each]] : []))) : odds.die;
+  return { ...odds, die, fault: unknown ?? odds.fault, columns, ofRow, remarks };
 }
 
 /** The cells that are not what their column holds. One alone is left for the compiler to explain. */
@@ -78,11 +80,8 @@ function illegible(values: TextNode[][], column: string, what: string, fix: stri
   return cells[1] && error(cells[0]!.place, "bad-value", fact, fix);
 }
 
-function fromRanges(
-  { header, body, rolls, notes = [], title }: Framed,
-  scene: Scene,
-  problems: Problem[],
-): ColumnValues {
+function fromRanges(table: Framed, scene: Scene, problems: Problem[]): ColumnValues {
+  const { header, body, rolls, notes = [], title } = table;
   const cells = rolls!.map((column) => columnOf(body, column));
   const columns = cells.map((column) => checkedSpans(column, problems));
   const spans = columns.map((all) => all.filter((span) => !!span)).reduce((a, b) => (b.length > a.length ? b : a));
@@ -104,7 +103,7 @@ function fromRanges(
   const [top, fix] = [headers[0] ?? cells[0]![0]!, "Write a range in each, such as 7, 7-11 or 19+."];
   const fault =
     illegible(values, "ranges", "rolls", `${fix} If the column is not rolled, change its header.`) ??
-    misfit(spans, modified || isYes(scene.keys.modified) ? undefined : die, top);
+    misfit(spans, modified || isYes(scene.keys.modified) || hasOwnDice(table, scene) ? undefined : die, top);
   const remarks = [spans.some(({ guess }) => guess === "date") && "some recovered from dates"];
   return { die: dieNode(die, top), modified, values, fault, remarks: [...remarks, modified && "rolled with a bonus"] };
 }
