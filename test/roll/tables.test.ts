@@ -118,3 +118,19 @@ it("follows a chain of any depth, and refuses one that fans out", async () => {
   expect(() => wide.rollMany("t0", 1)).toThrow("This roll is past the limit of 10,000 steps.");
   expect(wide.deep("t0")).toEqual({ end: `${2 ** 40}/1` });
 });
+
+it("tells apart columns whose names are only signs", async () => {
+  const { odds } = await play({
+    t: `die: { "☀️": d4, "❄️": d6, "☾": d8, "★": d10 }
+entries:
+  - { name: rat, tallies: { "☀️": 1, "☾": 1 }, extra: { "⚔️": bites, "🛡️": hides } }
+  - { name: wolf, tallies: { "❄️": 1, "☾": 1 } }
+  - { name: owl, tallies: { "★": 1 } }`,
+  });
+  const possible = (column) => Object.entries(odds("t", { column })).filter(([, chance]) => chance !== "0/1");
+  expect(possible("☀")).toEqual([["rat", "1/1"]]);
+  expect(possible("❄️")).toEqual([["wolf", "1/1"]]);
+  expect(possible("★")).toEqual([["owl", "1/1"]]);
+  expect(possible("🛡️")).toEqual([["hides", "1/1"]]);
+  expect(() => possible("♠")).toThrow("♠");
+});

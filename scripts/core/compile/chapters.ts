@@ -4,7 +4,7 @@ import { error, type Problem, startOf } from "../problems/problem.ts";
 import { didYouMean } from "../problems/suggest.ts";
 import { frontMatterOf, straySecrets } from "../read/front-matter.ts";
 import { textAt } from "../schema/node.ts";
-import { slug, titleFromName } from "../text/slug.ts";
+import { isSameName, titleFromName } from "../text/slug.ts";
 import { compileProse, isBreak, type Passage, type Placement, type ProseContext } from "./prose.ts";
 
 /** Something placed in a chapter or on a panel: one definition, or whatever is in a folder. */
@@ -34,7 +34,7 @@ export function isInFolder(sheet: { folder: string }, folder: string): boolean {
 
 export function folderNamed(target: string, folders: readonly string[]): string | undefined {
   return [target, target.replace(/^tables\//, "")]
-    .map((name) => folders.find((each) => slug(each) === slug(name)))
+    .map((name) => folders.find((each) => isSameName(each, name)))
     .find((each) => each !== undefined);
 }
 

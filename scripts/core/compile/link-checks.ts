@@ -11,7 +11,7 @@ import { type Library, linkedFrom, linkedIds, linkedValues } from "../roll/libra
 import { type Node, placeAt } from "../schema/node.ts";
 import { type Entry, hasColumns, type Table } from "../tables/table.ts";
 import { isDice, linksIn, soleLink } from "../text/pieces.ts";
-import { slug } from "../text/slug.ts";
+import { isSameName } from "../text/slug.ts";
 
 /** A problem, and the definition that it spoils. */
 export type Fault = [id: string, problem: Problem];
@@ -32,8 +32,7 @@ export function missingColumns(library: Library): Fault[] {
     for (const each of reached) {
       const definition = library.definitions.get(each);
       if (isTable(definition) && definition.columns.length > 1) {
-        if (!definition.columns.some((name) => slug(name) === slug(column)))
-          return lacking.set(key, definition).get(key);
+        if (!definition.columns.some((name) => isSameName(name, column))) return lacking.set(key, definition).get(key);
       } else if (definition && lacking.get(`${each} ${column}`) !== undefined) return lacking.get(`${each} ${column}`);
       else if (definition && !lacking.has(`${each} ${column}`)) {
         for (const next of isTable(definition) ? definition.entries.flatMap(rolledLinks) : linkedIds(definition))

@@ -1,7 +1,7 @@
 import { listOf, quoted } from "../problems/phrases.ts";
 import { error, type Place } from "../problems/problem.ts";
 import { didYouMean } from "../problems/suggest.ts";
-import { slug } from "../text/slug.ts";
+import { isSameName } from "../text/slug.ts";
 import { type Placed, type Placing, resolvePlacement } from "./chapters.ts";
 import { typedWords } from "./prose-tree.ts";
 import { compileProse, type Passage, type ProseContext } from "./prose.ts";
@@ -35,7 +35,7 @@ function headingOf(block: Writing["blocks"][number]): { level: number; words: st
 /** A heading and what is under it, as far as the next of its rank. A sidebar is a section too, by its title. */
 function sectionIn({ blocks }: Writing, name: string): Writing["blocks"] | undefined {
   const headings = blocks.map(headingOf);
-  const from = headings.findIndex((heading) => heading && slug(heading.words) === slug(name));
+  const from = headings.findIndex((heading) => heading && isSameName(heading.words, name));
   if (from < 0) return undefined;
   const { level } = headings[from]!;
   if (level === Infinity) return [blocks[from]!];
@@ -59,7 +59,7 @@ function noteOnPanel(target: string, place: Place, context: PanelContext): OnPan
     const [section, other] = found.filter((each) => each !== undefined);
     return section && !other ? pointersTo(section, place) : undefined;
   }
-  const isWhole = !name || (writing.heading && slug(headingOf(writing.heading)!.words) === slug(name));
+  const isWhole = !name || (writing.heading && isSameName(headingOf(writing.heading)!.words, name));
   const section = name ? sectionIn(writing, name) : undefined;
   if (section) return pointersTo(section, place);
   if (isWhole) return [{ titleOf: writing.file }, ...pointersTo(writing.blocks, place)];

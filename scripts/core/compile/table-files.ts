@@ -9,7 +9,7 @@ import { filesNamedBy } from "../procedures/map/written-hexes.ts";
 import { isYaml, readTableFile, TABLE_EXTENSIONS } from "../read/file.ts";
 import { otherForm } from "../read/forms/others.ts";
 import { isDraft, type Reading } from "../read/reading.ts";
-import { slug } from "../text/slug.ts";
+import { nameKey, slug } from "../text/slug.ts";
 import { withDraftsOf } from "./reuse.ts";
 
 export interface TableFile extends Reading {
@@ -51,7 +51,7 @@ export async function readTableFiles(files: Files, problems: Problem[], cache?: 
   }
   const wanted = new Map<string, Map<string, string>>();
   for (const [id, column] of [...readings.values()].flatMap((reading) => reading.wanted ?? []))
-    wanted.set(slug(id), (wanted.get(slug(id)) ?? new Map<string, string>()).set(slug(column), column));
+    wanted.set(slug(id), (wanted.get(slug(id)) ?? new Map<string, string>()).set(nameKey(column), column));
   const tableFiles: TableFile[] = [];
   let definitions = 0;
   for (const file of all.filter((each) => readings.has(each) && !named.has(each))) {

@@ -5,7 +5,7 @@ import { type Dice, showCount } from "../dice/dice.ts";
 import { isTable } from "../procedures/table/rule.ts";
 import { type Entry, hasColumns, type Table } from "../tables/table.ts";
 import type { Text } from "../text/pieces.ts";
-import { slug } from "../text/slug.ts";
+import { isSameName } from "../text/slug.ts";
 
 export interface RangeRow {
   low: number;
@@ -33,7 +33,7 @@ export function linkedTable({ definitions }: Project, id: string): Table | undef
 export function linkedColumn(target: Table, name: string): number {
   return Math.max(
     0,
-    target.columns.findIndex((column) => slug(column) === slug(name)),
+    target.columns.findIndex((column) => isSameName(column, name)),
   );
 }
 

@@ -5,7 +5,7 @@ import { type Node, type Path, placeAt } from "../schema/node.ts";
 import { compileHeading, compileLink, type Compiling, type WrittenHeading } from "../tables/compiling.ts";
 import type { Heading } from "../tables/table.ts";
 import type { Link } from "../text/pieces.ts";
-import { slug } from "../text/slug.ts";
+import { nameKey } from "../text/slug.ts";
 
 /** A kind of definition, as it is written. `compile` gives nothing if too much is wrong to go on. */
 export interface Compiler<D> {
@@ -38,9 +38,9 @@ export function compiler<D extends Heading, Written extends WrittenHeading>(
       link: (target, ...path) => compileLink(target, placeAt(node, ...path), context),
       report: (path, code, fact, fix) => void context.problems.push(error(placeAt(node, ...path), code, fact, fix)),
       reportRepeats: (names, key) => {
-        const slugs = names.map(slug);
-        slugs.forEach((name, index) => {
-          if (slugs.indexOf(name) < index)
+        const keys = names.map(nameKey);
+        keys.forEach((name, index) => {
+          if (keys.indexOf(name) < index)
             site.report([key, index], "duplicate", `"${names[index]}" is listed twice.`, "Rename or remove one.");
         });
       },

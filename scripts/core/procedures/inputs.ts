@@ -1,6 +1,6 @@
 import { listOf, quoted } from "../problems/phrases.ts";
 import { Refusal } from "../problems/refusal.ts";
-import { slug } from "../text/slug.ts";
+import { isSameName, nameKey } from "../text/slug.ts";
 
 /** Inputs by name, each in its one spelling. An input that was not given and has no default is missing. */
 export type Values = Record<string, string | undefined>;
@@ -36,8 +36,8 @@ export interface Input {
 /** A choice matches its value, or whole words of just one value: "major" for "major blunder". */
 export function choice(name: string, label: string, values: readonly string[], more: Partial<Input> = {}): Input {
   const read = (typed: string): string | undefined => {
-    const same = values.find((value) => value === typed) ?? values.find((value) => slug(value) === slug(typed));
-    const near = values.filter((value) => `-${slug(value)}-`.includes(`-${slug(typed)}-`));
+    const same = values.find((value) => value === typed) ?? values.find((value) => isSameName(value, typed));
+    const near = values.filter((value) => `-${nameKey(value)}-`.includes(`-${nameKey(typed)}-`));
     return same ?? (near.length === 1 ? near[0] : undefined);
   };
   const options = values.map((value) => ({ value, label: value }));

@@ -7,7 +7,7 @@ import type { Others } from "../procedures/rule.ts";
 import { isTable, pickableColumns } from "../procedures/table/rule.ts";
 import { hasColumns } from "../tables/table.ts";
 import { type Link, linksIn, plain, type Text } from "../text/pieces.ts";
-import { slug } from "../text/slug.ts";
+import { isSameName, slug } from "../text/slug.ts";
 import type { Say } from "../words/say.ts";
 
 /** The definitions that a roll may reach, by id, and the project's wording. */
@@ -109,7 +109,7 @@ function withColumn(
   const hasOwn = isTable(definition) && hasColumns(definition);
   const reached = hasOwn ? [] : reachable.flatMap((each) => (isTable(each) && hasColumns(each) ? each.columns : []));
   const names = [...own, ...reached].filter((name, index, all) => all.indexOf(name) === index);
-  const columns = names.filter((name, index) => names.findIndex((other) => slug(other) === slug(name)) === index);
+  const columns = names.filter((name, index) => names.findIndex((other) => isSameName(other, name)) === index);
   if (!columns.length) return inputs;
   const isTime = columns.some((name) => slug(name) === "night");
   const column = choice("column", isTime ? library.say("Time") : library.say("Column"), columns, {

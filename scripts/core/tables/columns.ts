@@ -3,7 +3,7 @@ import { quoted } from "../problems/phrases.ts";
 import { error, type Place, type Problem } from "../problems/problem.ts";
 import { nearest } from "../problems/suggest.ts";
 import { type Node, placeAt } from "../schema/node.ts";
-import { slug } from "../text/slug.ts";
+import { nameKey } from "../text/slug.ts";
 import type { WrittenRange } from "./ranges.ts";
 import type { WrittenEntry } from "./schema.ts";
 import { DEFAULT_COLUMN } from "./table.ts";
@@ -35,7 +35,7 @@ function perColumn<T>(value: T | Record<string, T> | undefined): [string, T][] |
 /** Sorts the entries' tallies and ranges into columns, in the order first written. `Day` and `day` are one column. */
 export function columnsOf(rows: readonly EntryRow[], problems: Problem[]): OddsColumn[] {
   const keys = new Map<string, string>();
-  const keyOf = (name: string): string => keys.get(name) ?? keys.set(name, slug(name) || name).get(name)!;
+  const keyOf = (name: string): string => keys.get(name) ?? keys.set(name, nameKey(name)).get(name)!;
   const uses = new Map<string, { name: string; places: Place[] }>();
   for (const { written, node } of rows) {
     for (const key of ["tallies", "roll"] as const) {

@@ -5,7 +5,7 @@ import { error, type Problem } from "../problems/problem.ts";
 import { didYouMean, nearest } from "../problems/suggest.ts";
 import { checked } from "../schema/checked.ts";
 import { childOf, mapNode, type Node, placeAt, textAt } from "../schema/node.ts";
-import { slug } from "../text/slug.ts";
+import { isSameName } from "../text/slug.ts";
 import { label } from "../words/say.ts";
 import { adviceOn, specialWarnings } from "./advice.ts";
 import { columnsOf, type EntryRow } from "./columns.ts";
@@ -138,9 +138,7 @@ function secretExtrasOf(
 ): number[] | undefined {
   const isWritten = node.kind === "map" && node.pairs.some(([key]) => nearest(key.value, ["secret_columns"]));
   if (!isWritten) return undefined;
-  const unknown = [...(names ?? []).entries()].filter(
-    ([, name]) => !extras.some((extra) => slug(extra) === slug(name)),
-  );
+  const unknown = [...(names ?? []).entries()].filter(([, name]) => !extras.some((extra) => isSameName(extra, name)));
   for (const [index, name] of unknown) {
     const fix = didYouMean(name, extras, 'Only a column under "extra" can be secret.');
     problems.push(
@@ -148,7 +146,7 @@ function secretExtrasOf(
     );
   }
   const isSecret = (extra: string): boolean =>
-    !names || unknown.length > 0 || names.some((name) => slug(name) === slug(extra));
+    !names || unknown.length > 0 || names.some((name) => isSameName(name, extra));
   const secret = [...extras.keys()].filter((index) => isSecret(extras[index]!));
   return secret.length ? secret : undefined;
 }

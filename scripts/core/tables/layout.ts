@@ -5,7 +5,7 @@ import { amount, quoted } from "../problems/phrases.ts";
 import { error, type Place, type Problem, warning } from "../problems/problem.ts";
 import { didYouMean } from "../problems/suggest.ts";
 import { limitBrokenByDie } from "../schema/fields.ts";
-import { slug } from "../text/slug.ts";
+import { isSameName, nameKey } from "../text/slug.ts";
 import type { OddsCell, OddsColumn } from "./columns.ts";
 import { coveredRanges } from "./coverage.ts";
 import type { Range } from "./ranges.ts";
@@ -60,12 +60,12 @@ export function layOutApart(
 ): DieLayout {
   const names = columns.map(({ name }) => name);
   for (const [name, { place }] of dice)
-    if (!names.some((each) => slug(each) === slug(name))) {
+    if (!names.some((each) => isSameName(each, name))) {
       const fix = didYouMean(name, names, "Name the columns as the entries' tallies or ranges do.");
       problems.push(error(place, "unknown-column", `No entry has a column ${quoted(name)}.`, fix));
     }
-  const own = new Map([...dice].map(([name, each]) => [slug(name), each]));
-  const layouts = columns.map((column) => layOut([column], { ...choice, ...own.get(slug(column.name)) }, problems));
+  const own = new Map([...dice].map(([name, each]) => [nameKey(name), each]));
+  const layouts = columns.map((column) => layOut([column], { ...choice, ...own.get(nameKey(column.name)) }, problems));
   const all = layouts.map(({ die }) => die);
   const areAlike = all.every((die) => dequal(die, all[0]));
   return { die: all[0]!, dice: areAlike ? undefined : all, ranges: layouts.flatMap(({ ranges }) => ranges) };

@@ -132,6 +132,11 @@ export function dieOf({ die, dice }: Pick<Table, "die" | "dice">, column: number
   return dice?.[column] ?? die;
 }
 
+/** The one die, or each column's where they differ. */
+export function diceOf({ die, dice }: Pick<Table, "die" | "dice">): Dice[] {
+  return dice ?? [die];
+}
+
 export function hasColumns(table: Pick<Table, "columns">): boolean {
   return table.columns[0] !== DEFAULT_COLUMN;
 }

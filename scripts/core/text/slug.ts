@@ -1,6 +1,6 @@
 import { memoised } from "../dice/memo.ts";
 
-/** The form in which ids, links and choices are compared, and a definition's URL. */
+/** The form in which ids and links are compared, and a definition's URL. */
 export const slug: (text: string) => string = memoised((text) => {
   if (text.length < 200 && /^[a-z\d]+(?:[ -][a-z\d]+)*$/i.test(text)) return text.toLowerCase().replaceAll(" ", "-");
   return text
@@ -11,6 +11,15 @@ export const slug: (text: string) => string = memoised((text) => {
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, "-")
     .replace(/^-|-$/g, "");
 });
+
+/** The form in which an author's names are compared: a slug, or the signs themselves where a name is only ☀ or ☾. */
+export function nameKey(name: string): string {
+  return /[\p{L}\p{N}]/u.test(name) ? slug(name) : name.replace(/[\s\p{Variation_Selector}]/gu, "");
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return nameKey(a) === nameKey(b);
+}
 
 /** A slug for a folder of the site: short, and not one that Windows keeps for itself. `what` stands in, or is added. */
 export function folderName(text: string, what: string): string {

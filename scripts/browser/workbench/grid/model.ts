@@ -7,7 +7,7 @@ import type { Compiling } from "../../../core/tables/compiling.ts";
 import { parseRanges } from "../../../core/tables/ranges.ts";
 import { DEFAULT_COLUMN, type Entry, type Table } from "../../../core/tables/table.ts";
 import { sum } from "../../../core/tables/tallies.ts";
-import { slug } from "../../../core/text/slug.ts";
+import { isSameName } from "../../../core/text/slug.ts";
 import { sayWith } from "../../../core/words/say.ts";
 import type { YamlPath, YamlValue } from "../kind-editor.ts";
 import { nodeFor, rowsIn, type WrittenRow } from "../yaml/rows.ts";
@@ -91,7 +91,7 @@ export function gridModel(root: Node, at: YamlPath, list: string, innerDice?: Re
 }
 
 function keyIn(map: YamlMap, column: string): string {
-  return Object.keys(map).find((key) => slug(key) === slug(column)) ?? column;
+  return Object.keys(map).find((key) => isSameName(key, column)) ?? column;
 }
 
 /** What a row's `tallies` or `roll` says for one column. */

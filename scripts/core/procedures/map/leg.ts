@@ -1,5 +1,5 @@
 import type { Link } from "../../text/pieces.ts";
-import { slug } from "../../text/slug.ts";
+import { isSameName, nameKey } from "../../text/slug.ts";
 import type { Input, Values } from "../inputs.ts";
 import type { Leg, Others } from "../rule.ts";
 import { allSupplies, type PlayedMap, type HexSupply } from "./map.ts";
@@ -13,11 +13,9 @@ export function inputCalled(inputs: readonly Input[], written: string): Input | 
 
 /** The whole name must match, but for a plural: "Hill" is "Hills", and "Bridge" is not "Troll Bridge". */
 function optionNamed({ options = [] }: Input, name: string): string | undefined {
-  const singular = (text: string): string => slug(text).replace(/s$/, "");
+  const singular = (text: string): string => nameKey(text).replace(/s$/, "");
   const values = options.map(({ value }) => value);
-  return (
-    values.find((value) => slug(value) === slug(name)) ?? values.find((value) => singular(value) === singular(name))
-  );
+  return values.find((value) => isSameName(value, name)) ?? values.find((value) => singular(value) === singular(name));
 }
 
 export function checkOf(supplies: readonly HexSupply[]): Link | undefined {

@@ -2,7 +2,7 @@ import { endsOf } from "../../dice/dice.ts";
 import { rowFinder } from "../../tables/ranges.ts";
 import { dieOf, hasColumns, type PlayedEntry, type PlayedTable } from "../../tables/table.ts";
 import type { Text } from "../../text/pieces.ts";
-import { slug } from "../../text/slug.ts";
+import { isSameName } from "../../text/slug.ts";
 import { number, type Values } from "../inputs.ts";
 import type { Rule } from "../rule.ts";
 
@@ -20,7 +20,7 @@ export function columnIndex(table: PlayedTable, column: string | undefined): num
     ? exact
     : Math.max(
         0,
-        table.columns.findIndex((name) => slug(name) === slug(column)),
+        table.columns.findIndex((name) => isSameName(name, column)),
       );
 }
 
@@ -36,8 +36,8 @@ function textColumns({ extras, heading }: PlayedTable): string[] {
 /** The entry as it is rolled: the whole row, or only the column of text that was picked. */
 export function entryAsPicked(table: PlayedTable, entry: PlayedEntry, column: string | undefined): PlayedEntry {
   if (column === undefined || !entry.extra) return entry;
-  if (slug(table.heading ?? "") === slug(column)) return { ...entry, extra: undefined };
-  const text: Text | undefined = entry.extra[table.extras.findIndex((name) => slug(name) === slug(column))];
+  if (isSameName(table.heading ?? "", column)) return { ...entry, extra: undefined };
+  const text: Text | undefined = entry.extra[table.extras.findIndex((name) => isSameName(name, column))];
   return text ? { text, ranges: entry.ranges, again: entry.again } : entry;
 }
 
@@ -49,7 +49,7 @@ const separated = new WeakMap<PlayedTable, PlayedTable[]>();
  */
 export function separateTables(table: PlayedTable, column: string | undefined): PlayedTable[] {
   const texts = textColumns(table);
-  if (!table.separate || !texts.length || texts.some((name) => slug(name) === slug(column ?? ""))) return [table];
+  if (!table.separate || !texts.length || texts.some((name) => isSameName(name, column ?? ""))) return [table];
   if (!separated.has(table)) {
     const whole = { ...table, separate: undefined, extras: [] };
     const names = { ...whole, entries: table.entries.map((entry) => ({ ...entry, extra: undefined })) };

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { keys, linkField, listOfSome, mapOfSome, text } from "../../schema/fields.ts";
 import { percent, rolledKeys } from "../../tables/schema.ts";
-import { slug } from "../../text/slug.ts";
+import { isSameName } from "../../text/slug.ts";
 import { type Compiler, compiler } from "../compiler.ts";
 import type { Wilderness } from "./rule.ts";
 
@@ -23,7 +23,7 @@ export const wilderness: Compiler<Wilderness> = compiler<Wilderness, z.output<ty
       "regions",
     );
     const spelled = (key: "terrain" | "climate", name: string): string =>
-      regions.find((each) => slug(each[key] ?? "") === slug(name))![key]!;
+      regions.find((each) => isSameName(each[key] ?? "", name))![key]!;
     return {
       kind: "wilderness",
       lands: Object.entries(chance).map(([name, stances]) => ({ name, ...stances })),

@@ -5,7 +5,7 @@ import { LIMITS } from "../../problems/limits.ts";
 import { amount, listOf, quoted } from "../../problems/phrases.ts";
 import { error, type Problem, warning } from "../../problems/problem.ts";
 import { listNode, mapNode, type Node, textNode } from "../../schema/node.ts";
-import { slug, titleFromName } from "../../text/slug.ts";
+import { isSameName, titleFromName } from "../../text/slug.ts";
 import { frameOf, withOnlyEntries } from "../layouts/frame.ts";
 import { byDie, byKey, byRestarts } from "../layouts/splits.ts";
 import type { Draft, OnDemand } from "../reading.ts";
@@ -125,7 +125,7 @@ export function draftsOnDemand(rolled: Framed | undefined, scene: Scene): OnDema
   const made = new Map<string, ReturnType<OnDemand["make"]>>();
   const make = (name: string): ReturnType<OnDemand["make"]> => {
     const { header = [], body, rolls = [] } = rolled ?? frameOf(scene.rows!, [], true);
-    const column = header.findIndex(({ bare }) => slug(bare) === slug(name));
+    const column = header.findIndex(({ bare }) => isSameName(bare, name));
     const own = (row: Row): Row => (name ? [...rolls, column].map((at) => row[at]!) : row);
     const fix = `Its columns are ${listOf(header.map(({ bare }) => quoted(bare)))}.`;
     const lacking = error(

@@ -3,7 +3,7 @@
 import { STATS_COLUMN } from "../../bestiary/columns.ts";
 import { diceOf, endsOf, showDie } from "../../dice/dice.ts";
 import { listOf, quoted } from "../../problems/phrases.ts";
-import { slug } from "../../text/slug.ts";
+import { nameKey } from "../../text/slug.ts";
 import { amountOf, arePercentages, holds, rarityOf, totalOf } from "../shape/amounts.ts";
 import type { Framed, Scene } from "../shape/block.ts";
 import { type Cell, columnOf, columnsOf, filled, isStrong, type Row, squared } from "../shape/cells.ts";
@@ -83,10 +83,9 @@ function byTallies(scene: Scene, tallies: number[], evidence: Evidence): Proposa
 const keyedTallies: LayoutRule = (scene) => {
   const given = scene.keys.tallies?.bare ?? "";
   const { header, body } = given ? unranged(scene) : { body: [] };
-  const names = [given, ...given.split(/, ?| and /)].map((name) => slug(name) || name);
+  const names = [given, ...given.split(/, ?| and /)].map(nameKey);
   const isNamed = (column: number): boolean =>
-    names.includes(slug(header?.[column]!.bare ?? "") || header?.[column]!.bare || "?") ||
-    names.includes(`${column + 1}`);
+    names.includes(nameKey(header?.[column]!.bare ?? "") || "?") || names.includes(`${column + 1}`);
   return byTallies(scene, columnsOf(body).filter(isNamed), { keyLine: true });
 };
 
