@@ -324,6 +324,8 @@ describe("a file in tables/ that is not read", () => {
     ["a.ipt", "Table: Foes", "Inspiration Pad"],
     ["a.ods", "PK", ".ods"],
     ["a.pdf", "%PDF-1.7", "PDF"],
+    ["a.csv", "PK\x03\x04\x14\0\0\0xl/workbook.xml", "a workbook or other data"],
+    ["a.txt", "Rat\0\x05Elk\0\x01Owl / Fox", "a workbook or other data"],
     ["a.xyz", "Rat", "doesn't read this kind of file"],
   ])("is named: %s %s", async (file, lines, words) => {
     expect(await beside({ [`tables/${file}`]: typed(lines) })).toEqual([expect.stringContaining(words)]);

@@ -4,6 +4,7 @@ import { error, type Problem, startOf } from "../../problems/problem.ts";
 
 const AS_CSV = 'Put each table in a spreadsheet, one entry to a row, with a column "Weight" for its odds.';
 const AS_TEXT = "Copy its tables into a .txt file, each under a line with its die and title.";
+const AS_SAVED = "Open it in the program that made it, and save it as .xlsx, CSV or text.";
 const INSPIRATION = /^table: ?\S.*\n(?=(?:roll|type): |\d+(?:-\d+)?:\S|[^]*\[[@!#][^\]\n]+\])/im;
 const PERCHANCE =
   /^[\w$]+\n(?:\s*\/\/.*\n)*[ \t]+\S(?=[^]*?(?:\S ?\^\d[\d./]*$|\[[a-z][\w.]*\](?!\]|\()|\{import:|\{[^{}\n|]*\|))|^\$?output(?:\n[ \t]+\S| = )/m;
@@ -16,6 +17,7 @@ const FORMS: [name: string, fix: string, extensions: string, text?: RegExp][] = 
   ["an Inspiration Pad file (.ipt)", AS_CSV, "ipt", INSPIRATION],
   ["a Roll20 !import-table script", AS_CSV, "roll20", /^!import-table(?:-item)? +--/m],
   ["a Perchance list", AS_CSV, "perchance", PERCHANCE],
+  ["a workbook or other data under a text file's name", AS_SAVED, "", /^PK\p{Cc}{2}|\0[^\0]+\0+[^\0]/u],
 ];
 
 /** The refusal of a file in one of these forms, by its name or else by its text. */
