@@ -1,19 +1,10 @@
 import type { Project } from "../compile/project.ts";
 import { digestOf } from "../files/bytes.ts";
+import { columnIndex } from "../procedures/table/rule.ts";
 import { dieOf, hasColumns, type Table } from "../tables/table.ts";
 import { type Link, type Piece, soleLink, type Text } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
-import {
-  columnTitle,
-  fileNameOf,
-  formulaOf,
-  linkedColumn,
-  linkedTable,
-  rowsOf,
-  tablesOf,
-  titleOf,
-  wholeText,
-} from "./tables.ts";
+import { columnTitle, fileNameOf, formulaOf, linkedTable, rowsOf, tablesOf, titleOf, wholeText } from "./tables.ts";
 
 /** Foundry refuses a stamp later than its own build, and takes a file with none for one older than version 10. */
 const STATS = { coreVersion: "13.341" };
@@ -39,7 +30,7 @@ function escapeWords(words: string): string {
 function rollTableOf(table: Table, column: number, project: Project): object {
   const uuidOf = ({ link }: Link): string | undefined => {
     const target = linkedTable(project, link);
-    return target && `RollTable.${tableId(target, linkedColumn(target, table.columns[column]!))}`;
+    return target && `RollTable.${tableId(target, columnIndex(target, table.columns[column]))}`;
   };
   const nameOf = ({ link, label }: Link): string => label ?? titleOf(project, link);
   const htmlOfPiece = (piece: Piece): string => {

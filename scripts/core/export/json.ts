@@ -1,10 +1,10 @@
 import { bookOf, placedIn } from "../book/book.ts";
 import type { Project } from "../compile/project.ts";
 import { showCount } from "../dice/dice.ts";
-import { chanceOf } from "../dice/distribution.ts";
 import { showFraction } from "../dice/fraction.ts";
 import { hooksOf, surroundingsOf } from "../procedures/hooks.ts";
-import { dieOf, type Entry, type Table } from "../tables/table.ts";
+import { chanceOfEntry } from "../tables/chance.ts";
+import type { Entry, Table } from "../tables/table.ts";
 import { plain } from "../text/pieces.ts";
 import { withOwnLinks } from "./links.ts";
 import type { ExportedEntry, ExportedTable } from "./shapes.ts";
@@ -40,7 +40,7 @@ function entryAsJson(entry: Entry, table: Table, project: Project): ExportedEntr
   return {
     name: project.sources.get(id)?.imported ? withOwnLinks(name, place.file, project, true) : name,
     ranges: perColumn((index) => entry.ranges[index]!.map(({ low, high }): [number, number] => [low, high])),
-    chance: perColumn((index) => showFraction(chanceOf(dieOf(table, index), entry.ranges[index]!))),
+    chance: perColumn((index) => showFraction(chanceOfEntry(table, entry, index))),
     number: entry.count && showCount(entry.count).replaceAll("−", "-"),
     ...{ cr, source, role, special, again, distinct },
     extra:

@@ -1,20 +1,11 @@
 import type { Project } from "../compile/project.ts";
 import { type Dice, isDigitDice } from "../dice/dice.ts";
+import { columnIndex } from "../procedures/table/rule.ts";
 import { asPipeTable } from "../read/forms/sheets.ts";
 import { dieOf, hasColumns, type Table } from "../tables/table.ts";
 import type { Link } from "../text/pieces.ts";
 import { slug } from "../text/slug.ts";
-import {
-  columnTitle,
-  fileNameOf,
-  formulaOf,
-  linkedColumn,
-  linkedTable,
-  rowsOf,
-  tablesOf,
-  titleOf,
-  wholeText,
-} from "./tables.ts";
+import { columnTitle, fileNameOf, formulaOf, linkedTable, rowsOf, tablesOf, titleOf, wholeText } from "./tables.ts";
 import { escapeWords, markdownOf } from "./text.ts";
 
 /** "1d4x" before a link. Dice Roller has that count inside the link's button. */
@@ -34,7 +25,7 @@ function sectionOf(table: Table, column: number, project: Project): string[] {
   const link = ({ link, label }: Link): string => {
     const target = linkedTable(project, link);
     if (!target) return escapeWords(label ?? titleOf(project, link));
-    const button = `\`dice: [[${fileNameOf(target)}#^${blockIdOf(target, linkedColumn(target, table.columns[column]!))}]]\``;
+    const button = `\`dice: [[${fileNameOf(target)}#^${blockIdOf(target, columnIndex(target, table.columns[column]))}]]\``;
     return label && label !== target.title ? `${escapeWords(label)} (${button})` : button;
   };
   const rows = rowsOf(table, column);

@@ -5,7 +5,6 @@ import { type Dice, showCount } from "../dice/dice.ts";
 import { isTable } from "../procedures/table/rule.ts";
 import { type Entry, hasColumns, type Table } from "../tables/table.ts";
 import type { Text } from "../text/pieces.ts";
-import { isSameName } from "../text/slug.ts";
 
 export interface RangeRow {
   low: number;
@@ -27,14 +26,6 @@ export function titleOf({ definitions, say }: Project, id: string): string {
 export function linkedTable({ definitions }: Project, id: string): Table | undefined {
   const target = definitions.get(id);
   return isTable(target) ? target : undefined;
-}
-
-/** The column that a link rolls: the one with the same name, else the first. */
-export function linkedColumn(target: Table, name: string): number {
-  return Math.max(
-    0,
-    target.columns.findIndex((column) => isSameName(column, name)),
-  );
 }
 
 export function columnTitle(table: Table, column: number): string {

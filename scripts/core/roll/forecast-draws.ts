@@ -1,10 +1,10 @@
 // Every way that the rolls in draws.ts can go.
-import { chanceOf } from "../dice/distribution.ts";
 import { add, divide, type Fraction, fraction, multiply, ONE, showFraction } from "../dice/fraction.ts";
 import type { Values } from "../procedures/inputs.ts";
 import { separateTables } from "../procedures/table/rule.ts";
+import { chanceOfEntry } from "../tables/chance.ts";
 import { countedIn } from "../tables/counted.ts";
-import { dieOf, type PlayedEntry, type PlayedTable } from "../tables/table.ts";
+import type { PlayedEntry, PlayedTable } from "../tables/table.ts";
 import { linksIn } from "../text/pieces.ts";
 import { branchesOf } from "./branches.ts";
 import type { RollPart } from "./chances.ts";
@@ -55,7 +55,7 @@ function lotsOf<V>(
   const { chances, measure, library } = forecast;
   const likenessOf = (entry: PlayedEntry): string =>
     JSON.stringify([
-      entry.ranges.map((ranges, column) => showFraction(chanceOf(dieOf(table, column), ranges))),
+      entry.ranges.map((_, column) => showFraction(chanceOfEntry(table, entry, column))),
       entry.active,
       countedIn(entry).map(measure.likeness),
     ]);

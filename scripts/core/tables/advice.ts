@@ -1,9 +1,10 @@
 import { endsOf, showCount, showDie } from "../dice/dice.ts";
-import { chanceOf, isFlat, resultsOf } from "../dice/distribution.ts";
+import { isFlat, resultsOf } from "../dice/distribution.ts";
 import { toNumber } from "../dice/fraction.ts";
 import { quoted } from "../problems/phrases.ts";
 import { type Problem, warning } from "../problems/problem.ts";
-import { dieOf, type Entry, type Table } from "./table.ts";
+import { chanceOfEntry } from "./chance.ts";
+import type { Entry, Table } from "./table.ts";
 
 interface Weighed {
   entry: Entry;
@@ -17,7 +18,7 @@ function weighed(table: Table): Weighed[][] {
       .filter((entry) => !entry.filler && entry.ranges[column]!.length)
       .map((entry) => ({
         entry,
-        chance: entry.tallies?.[column] || toNumber(chanceOf(dieOf(table, column), entry.ranges[column]!)),
+        chance: entry.tallies?.[column] || toNumber(chanceOfEntry(table, entry, column)),
       })),
   );
 }

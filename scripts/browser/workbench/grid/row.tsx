@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { chanceOf } from "../../../core/dice/distribution.ts";
 import { showPercent } from "../../../core/dice/fraction.ts";
+import { chanceOfEntry } from "../../../core/tables/chance.ts";
 import { showRanges } from "../../../core/tables/ranges.ts";
 import { DEFAULT_COLUMN, dieOf } from "../../../core/tables/table.ts";
 import { slug } from "../../../core/text/slug.ts";
@@ -120,7 +120,7 @@ export function Row(props: RowProps): JSX.Element {
       entry && showRanges(entry.ranges[index] ?? [], dieOf(table!, index))
     );
   const chance = (index: number): string =>
-    entry?.ranges[index]?.length ? showPercent(chanceOf(dieOf(table!, index), entry.ranges[index]), 0) : "";
+    entry?.ranges[index]?.length ? showPercent(chanceOfEntry(table!, entry, index), 0) : "";
   return (
     <tr data-row={row.at} data-drag={props.dragState} class={props.isFaulty ? "faulty" : ""}>
       <td class="grip">

@@ -1,8 +1,8 @@
 import { difficultyBarsHtml } from "../../bestiary/bar.ts";
 import { showDie } from "../../dice/dice.ts";
-import { chanceOf } from "../../dice/distribution.ts";
 import { type Fraction, showPercent, toNumber } from "../../dice/fraction.ts";
 import { parseDice } from "../../dice/notation.ts";
+import { chanceOfEntry } from "../../tables/chance.ts";
 import { showRanges } from "../../tables/ranges.ts";
 import { dieOf, hasColumns, type Table } from "../../tables/table.ts";
 import { escapeHtml, type Html } from "../../text/html.ts";
@@ -69,8 +69,7 @@ export function roomForOdds(table: Table, printing: Printing, span: number = 1):
 
 /** Where every entry is as likely as the next, odds tell nothing. */
 export function isEven(table: Table): boolean {
-  const chancesIn = (at: number): number[] =>
-    table.entries.map(({ ranges }) => toNumber(chanceOf(dieOf(table, at), ranges[at]!)));
+  const chancesIn = (at: number): number[] => table.entries.map((entry) => toNumber(chanceOfEntry(table, entry, at)));
   return table.columns.every((_, at) => new Set(chancesIn(at)).size < 2);
 }
 
@@ -133,7 +132,7 @@ function wordColumns(table: Table, printing: Printing): PrintedColumn[] {
 /** One column of percentages, with a figure for each roll column. The site has a panel for those of several. */
 function oddsColumns(table: Table, { say, paged, oddsShown }: Printing): PrintedColumn[] {
   if (oddsShown === "none" || table.hidesDie || (hasColumns(table) && !paged)) return [];
-  const chances = table.entries.map(({ ranges }) => ranges.map((each, at) => chanceOf(dieOf(table, at), each)));
+  const chances = table.entries.map((entry) => entry.ranges.map((_, at) => chanceOfEntry(table, entry, at)));
   const largest = chances.reduce((most, [first]) => Math.max(most, toNumber(first!)), 0) || 1;
   const percent = (chance: Fraction): string =>
     chance.top ? showPercent(chance, toNumber(chance) < 0.01 ? 1 : 0) : "—";
