@@ -144,12 +144,7 @@ describe("shapes", () => {
       "Wood d6: 1-3 Elk | 4-6 Owl",
       "Sand d4: 1-2 Asp | 3-4 Djinn",
     ],
-    [
-      "a die for each column",
-      ["Day (d4),Night (d6),Name", "1-4,1,Elk", ",2-6,Owl"],
-      "Day (d4) d4: 1-4 Elk",
-      "Night (d6) d6: 1 Elk | 2-6 Owl",
-    ],
+    ["a die for each column", ["Day (d4),Night (d6),Name", "1-4,1,Elk", ",2-6,Owl"], "T d4/d6: 1-4/1 Elk | —/2-6 Owl"],
     [
       "a square on two dice",
       ["d66,1-3,4-6", "1-5,Elk,Owl", "6,Fox,Rat"],

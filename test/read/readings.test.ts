@@ -126,7 +126,7 @@ test.each<[form: string, lines: string, ...tables: string[]]>([
     "T d6/d12: 1-4/1-4 Rat | 5-6/5-8 Elk | —/9-12 Hag",
   ],
   ["csv", "d2/d4,Roll,Foe / 1,1-5,Rat / 2-4,6,Elk", "T d2/d4/d6: 1/1/1-5 Rat | 2/2-4/6 Elk"],
-  ["csv", "Day d2,Night d4,Foe / 1,1-3,Rat / 2,4,Elk", "Day d2 d2: 1 Rat | 2 Elk", "Night d4 d4: 1-3 Rat | 4 Elk"],
+  ["csv", "Day d2,Night d4,Foe / 1,1-3,Rat / 2,4,Elk", "T d2/d4: 1/1-3 Rat | 2/4 Elk"],
   [
     "md",
     `${piped("d2 | Sky", "1-2 | Sun")} / ~ / ${piped("d2 | Sea", "1-2 | Calm")}`,

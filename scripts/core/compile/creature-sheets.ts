@@ -1,11 +1,14 @@
 // A sheet with columns such as AC, HP or HD is a bestiary, unless it is rolled.
 import { xpOfChallenge } from "../tables/challenge.ts";
+import { OWN_COLUMNS, STATS_COLUMN } from "../bestiary/columns.ts";
 import { parseHitDice, parseHitPoints, parseXp } from "../bestiary/hit-points.ts";
 import type { Problem } from "../problems/problem.ts";
 import { isBestiary } from "../procedures/bestiary/rule.ts";
+import { distinct, mapOf, valueOf } from "../read/drafts/entries.ts";
 import type { Draft } from "../read/reading.ts";
+import { isNil, type Row } from "../read/shape/cells.ts";
 import { linkedIds } from "../roll/library.ts";
-import { childOf, type MapNode, type Node, type Pair, textNode } from "../schema/node.ts";
+import { listNode, mapNode, type Node, textNode } from "../schema/node.ts";
 import type { Compiled } from "./definitions.ts";
 import type { Named } from "./names.ts";
 
@@ -16,24 +19,22 @@ const PARSERS: Record<string, (written: string) => unknown> = {
   xp: parseXp,
 };
 
-const withChild = (node: MapNode, key: string, child: Node): MapNode => ({
-  ...node,
-  pairs: [...node.pairs.filter(([name]) => name.value !== key), [textNode(key, child.place), child]],
-});
-
 /** A cell such as "varies" is no mistake in a sheet. It is shown among the stats, and not used. */
-function withOddCellsAsStats(creature: Node): Node {
-  if (creature.kind !== "map") return creature;
-  const isOdd = ([key, value]: Pair): boolean =>
-    value.kind === "text" && Object.hasOwn(PARSERS, key.value) && PARSERS[key.value]!(value.value.trim()) === undefined;
-  const odd = creature.pairs
-    .filter(isOdd)
-    .map(([key, value]): Pair => [textNode(key.value.toUpperCase(), key.place), value]);
-  if (!odd.length) return creature;
-  const stats = childOf(creature, "stats");
-  const pairs = [...odd, ...(stats?.kind === "map" ? stats.pairs : [])];
-  const rest = { ...creature, pairs: creature.pairs.filter((pair) => !isOdd(pair)) };
-  return withChild(rest, "stats", { ...creature, pairs });
+function creatureOf(row: Row, { header, name }: NonNullable<Draft["sheet"]>): Node {
+  const own: Record<string, Node | undefined> = { name: textNode(row[name]!.text, row[name]!.place) };
+  const stats: [string, Node][] = [];
+  distinct("Column", ...header.map(({ bare }) => bare)).forEach((heading, column) => {
+    const cell = row[column]!;
+    if (column === name || isNil(cell)) return;
+    const key = Object.entries(OWN_COLUMNS).find(([key, words]) => words.test(heading) && !own[key])?.[0] ?? "";
+    // The stars after hit dice are no emphasis, and a link keeps its brackets, since it may name a secret.
+    const hasStars = key === "hd" && /^[^*]+\*+$/.test(cell.text);
+    const isAsTyped = key === "text" || cell.text.includes("[[");
+    const value = hasStars ? cell.text.replaceAll("\\", "") : isAsTyped ? cell.text : valueOf(key, cell);
+    if (key === "text" || PARSERS[key]?.(value) !== undefined) own[key] = textNode(value, cell.place);
+    else stats.push([heading, textNode(value, cell.place)]);
+  });
+  return mapNode({ ...own, stats: mapOf(stats) }, row[0]!.place);
 }
 
 const asBestiaries = new WeakMap<Draft, Draft>();
@@ -41,15 +42,21 @@ const asBestiaries = new WeakMap<Draft, Draft>();
 /** The same draft each time, so that it is compiled once. It keeps the sheet's own names and secrecy. */
 function asBestiary(draft: Draft): Draft {
   if (!asBestiaries.has(draft)) {
-    const list = childOf(draft.creatures, "creatures")!;
-    const items = list.kind === "list" ? list.items.map(withOddCellsAsStats) : [];
-    const { place } = draft.creatures!;
+    const { place } = draft.sheet!.body[0]![0]!;
     const kept = draft.node.pairs.filter(([key]) => /^(?:id|title|secret|secret_columns)$/.test(key.value));
-    const heading = withChild({ kind: "map", pairs: kept, place }, "kind", textNode("bestiary", place));
-    const node = withChild(heading, "creatures", { kind: "list", items, place: list.place });
-    asBestiaries.set(draft, { ...draft, node, understood: undefined });
+    const creatures = draft.sheet!.body.map((row) => creatureOf(row, draft.sheet!));
+    const { pairs } = mapNode({ kind: textNode("bestiary", place), creatures: listNode(creatures, place) }, place);
+    asBestiaries.set(draft, {
+      ...draft,
+      node: { kind: "map", pairs: [...kept, ...pairs], place },
+      understood: undefined,
+    });
   }
   return asBestiaries.get(draft)!;
+}
+
+function mayBeBestiary({ draft: { sheet } }: Named): unknown {
+  return sheet?.header.some(({ bare }, column) => column !== sheet.name && STATS_COLUMN.test(bare));
 }
 
 /** Compiles the drafts, and takes each sheet that may be a bestiary as one, unless a roll links to it. */
@@ -58,7 +65,7 @@ export function compileWithSheets(
   compile: (all: readonly Named[], problems: Problem[]) => Compiled,
   problems: Problem[],
 ): Compiled & { sources: Map<string, Draft> } {
-  const unlinked = new Set(all.filter(({ draft }) => draft.mayBeBestiary).map(({ id }) => id));
+  const unlinked = new Set(all.filter(mayBeBestiary).map(({ id }) => id));
   for (;;) {
     const taken = all.map((named) => (unlinked.has(named.id) ? { ...named, draft: asBestiary(named.draft) } : named));
     const found: Problem[] = [];

@@ -1,28 +1,34 @@
-import { error } from "../problems/problem.ts";
+import { error, type Problem } from "../problems/problem.ts";
 import { mapNode, type Node } from "../schema/node.ts";
 import { rollTablesIn } from "./foundry/detect.ts";
 import type { Reading } from "./reading.ts";
 import { decodeUnicode } from "./unicode.ts";
+import { Unreadable } from "./unreadable.ts";
 import { parseYaml } from "./yaml.ts";
 
 export const TABLE_EXTENSIONS: readonly string[] =
   ".yaml .yml .json .csv .tsv .xlsx .md .markdown .txt .docx .html .htm".split(" ");
 
-export function isYaml(file: string): boolean {
-  return /\.(?:ya?ml|json)$/i.test(file);
-}
+export const isYaml = (file: string): boolean => /\.(?:ya?ml|json)$/i.test(file);
 
 /** Reads a file that ends in one of `TABLE_EXTENSIONS`, in any case. `file` is its name in messages. */
 export async function readTableFile(file: string, bytes: Uint8Array): Promise<Reading> {
-  if (!isYaml(file)) return (await (imported ??= import("./imported.ts"))).readImported(file, bytes);
+  try {
+    return await (isYaml(file) ? readYaml : (await (imported ??= import("./imported.ts"))).readImported)(file, bytes);
+  } catch (fault) {
+    if (!(fault instanceof Unreadable)) throw fault;
+    return { parts: [], problems: [fault.cause as Problem] };
+  }
+}
+
+async function readYaml(file: string, bytes: Uint8Array): Promise<Reading> {
   const { documents, problems } = parseYaml(file, decodeUnicode(bytes));
   const parts: Reading["parts"] = [];
   for (const node of documents) {
     const rollTables = rollTablesIn(node);
-    if (rollTables.length) {
-      const { readRollTable } = await import("./foundry/foundry.ts");
-      for (const table of rollTables) parts.push(...readRollTable(table));
-    } else if (node.kind === "text") {
+    for (const table of rollTables) parts.push(...(await import("./foundry/foundry.ts")).readRollTable(table));
+    if (rollTables.length) continue;
+    if (node.kind === "text") {
       const fix = 'Write "entries:", and under it a "- " line for each entry.';
       problems.push(error(node.place, "not-a-table", "This is only text, not a table.", fix));
     } else if (isForeign(file, node)) {

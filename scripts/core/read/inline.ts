@@ -32,8 +32,8 @@ export function blocksWantedBy(text: string): [id: string, column: string][] {
   return links.flatMap((link) => [...link.matchAll(/\^([\w-]+)\/?(.*)\]\]$/g)]).map(([, id, column]) => [id!, column!]);
 }
 
-/** Turns HTML tags and dice buttons into Markdown. `lineBreak` stands for `<br>`. Tags that HTML lacks are text. */
-export function fromOtherTools(text: string, lineBreak: string = " "): string {
+/** Turns HTML tags and dice buttons into Markdown. Tags that HTML lacks are text. */
+export function fromOtherTools(text: string): string {
   if (!/[`<{]/.test(text)) return text;
   return text
     .replace(/<a [^<>]{0,99}href="(https?:[^"<>() ]{1,500})"[^<>]{0,99}>([^<>[\]]{1,200})<\/a>/gi, "[$2]($1)")
@@ -45,8 +45,7 @@ export function fromOtherTools(text: string, lineBreak: string = " "): string {
       if (match[0] === "\\") return match;
       const name = tag?.toLowerCase();
       if (!name || UNSEEN.includes(name)) return "";
-      if (SPACES.includes(name)) return name === "br" ? lineBreak : " ";
-      return Object.hasOwn(EMPHASIS, name) ? EMPHASIS[name]! : match;
+      return SPACES.includes(name) ? " " : Object.hasOwn(EMPHASIS, name) ? EMPHASIS[name]! : match;
     });
 }
 

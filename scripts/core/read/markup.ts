@@ -1,38 +1,40 @@
-import { type Handler, Parser } from "htmlparser2";
+import { Parser } from "htmlparser2";
+import type { Place } from "../problems/problem.ts";
+import { refusePast } from "./unreadable.ts";
 
-/** No table or workbook is this deep, and the parser slows down with depth. */
-const DEEPEST = 200;
-
-class TooDeep extends Error {}
-
-interface Visitor {
-  /** `end` is the offset just after the tag. */
-  open?(name: string, attributes: Record<string, string | undefined>, end: number): void;
-  text?(text: string): void;
-  /** `start` is the offset of the tag that closes it, which may be the next one's opening. */
-  close?(name: string, start: number): void;
+export interface Tag {
+  /** Without a namespace. */
+  name: string;
+  attributes: Record<string, string | undefined>;
+  /** The offset just after its opening. */
+  start: number;
+  children: (Tag | string)[];
+  parent?: Tag;
 }
 
-/** Walks HTML or XML. False if it is nested too deeply to finish. */
-export function walkMarkup(markup: string, { open, text, close }: Visitor, xmlMode: boolean = false): boolean {
-  let depth = 0;
-  const handler: Partial<Handler> = {
-    onopentag(name, attributes) {
-      if (++depth > DEEPEST) throw new TooDeep();
-      open?.(name, attributes, parser.endIndex + 1);
-    },
-    ontext: text,
-    onclosetag(name) {
-      depth--;
-      close?.(name, parser.startIndex);
-    },
+/** HTML or XML as a tree. No table or workbook is 200 deep, and the parser slows down with depth. */
+export function treeOf(markup: string, place: Place, xmlMode: boolean = false): Tag {
+  const open: Tag[] = [{ name: "", attributes: {}, start: 0, children: [] }];
+  let count = 0;
+  const onopentag = (name: string, attributes: Tag["attributes"]): void => {
+    if (open[200] || ++count > 2e6) refusePast(place, "file", "2,000,000 tags, or 200 within each other");
+    const [parent, start] = [open.at(-1)!, parser.endIndex + 1];
+    open.push({ name: name.slice(name.indexOf(":") + 1), attributes, start, children: [], parent });
+    parent.children.push(open.at(-1)!);
   };
-  const parser = new Parser(handler, { xmlMode });
-  try {
-    parser.end(markup);
-    return true;
-  } catch (fault) {
-    if (fault instanceof TooDeep) return false;
-    throw fault;
-  }
+  const ontext = (text: string, { children }: Tag = open.at(-1)!): unknown =>
+    children.push(typeof children.at(-1) === "string" ? children.pop() + text : text);
+  const parser: Parser = new Parser({ onopentag, ontext, onclosetag: () => open.pop() }, { xmlMode });
+  parser.end(markup);
+  return open[0]!;
+}
+
+export const attributesIn = (tag: Tag, names: RegExp): Tag["attributes"][] =>
+  tagsIn(tag, names).map((t) => t.attributes);
+
+/** The outermost tags within one that have such a name. */
+export function tagsIn({ children }: Tag, names: RegExp, found: Tag[] = []): Tag[] {
+  for (const child of children)
+    if (typeof child !== "string") void (names.test(child.name) ? found.push(child) : tagsIn(child, names, found));
+  return found;
 }

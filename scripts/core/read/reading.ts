@@ -1,5 +1,6 @@
 import type { Place, Problem } from "../problems/problem.ts";
 import type { MapNode } from "../schema/node.ts";
+import type { Row } from "./shape/cells.ts";
 
 /** One definition as it was written, in the keys of a table file, whatever form it came in. Nothing is checked yet. */
 export interface Draft {
@@ -12,10 +13,8 @@ export interface Draft {
   understood?: string;
   /** The one cause of what would be many errors. It is reported in their place. */
   fault?: Problem;
-  /** Its rows as a bestiary, if it has columns such as AC, HP or HD. */
-  creatures?: MapNode;
-  /** It has `creatures` and no ranges, odds or die, so it is a table only if a roll links to it. */
-  mayBeBestiary?: true;
+  /** Its cells, if it has a header and no ranges, odds or die, as a bestiary has. `name` is the entries' column. */
+  sheet?: { header: Row; body: Row[]; name: number };
 }
 
 /** Markdown around the tables of a file, which prints as written. */
@@ -44,6 +43,4 @@ export interface Reading {
   problems: Problem[];
 }
 
-export function isDraft(part: Draft | Prose): part is Draft {
-  return "node" in part;
-}
+export const isDraft = (part: Draft | Prose): part is Draft => "node" in part;

@@ -17,8 +17,6 @@ export function quoteLine(line: string, always: boolean = false): string | undef
 /** `{ name: Beetle, giant }` as `{ name: "Beetle, giant" }`. */
 export function quoteCommaText(line: string, before: string, after: string): string {
   const start = line.indexOf(before);
-  const end = line.indexOf(after, start + before.length) + after.length;
-  return start < 0
-    ? `"${before}, ${after}"`
-    : line.slice(0, start) + JSON.stringify(line.slice(start, end)) + line.slice(end);
+  const text = line.slice(start, line.indexOf(after, start + before.length) + after.length);
+  return start < 0 ? `"${before}, ${after}"` : line.replace(text, () => JSON.stringify(text));
 }

@@ -1,16 +1,9 @@
-import {
-  COLLECTION_STYLE,
-  type Event,
-  EVENT_ID,
-  getScalarValue,
-  parseEvents,
-  SCALAR_STYLE,
-  YAMLException,
-} from "js-yaml";
+import { COLLECTION_STYLE, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from "js-yaml";
 import { LIMITS } from "../problems/limits.ts";
 import { quoted } from "../problems/phrases.ts";
 import { error, type Place, placesIn, type Problem, startOf, warning } from "../problems/problem.ts";
 import { listNode, type Node, type Pair, textNode } from "../schema/node.ts";
+import { refuse, Unreadable } from "./unreadable.ts";
 import { quoteCommaText, quoteLine } from "./yaml-quotes.ts";
 
 export interface Documents {
@@ -21,43 +14,28 @@ export interface Documents {
 const MOST_REPAIRS = 25;
 const CLOSING = /(?:[\s,:]|#.*\n)*[\]}]/y;
 
-class TooManyAliases extends Error {}
-
 /** Parses YAML or JSON into located nodes. A line that only lacks quotes is reported, then read as if it had them. */
 export function parseYaml(file: string, source: string): Documents {
   const repairs: Problem[] = [];
   let text = asPasted(source, file);
-  if (text.split(/[\n,]/, LIMITS.yamlValues + 1).length > LIMITS.yamlValues) {
-    const fix = "Split it into smaller files. A table has a limit of 10,000 entries.";
-    return {
-      documents: [],
-      problems: [error(startOf(file), "limit", "This file is past the limit of 400,000 values.", fix)],
-    };
-  }
-  if (text.includes("\ufffd")) {
-    const fix = 'YAML and JSON must be saved as UTF-8. Open the file, choose "Save As", and pick that encoding.';
-    repairs.push(
-      error(placesIn(file, text)(text.indexOf("\ufffd")), "encoding", "A character here is in an older encoding.", fix),
-    );
-  }
+  const [lost, fact] = [text.indexOf("\ufffd"), "A character here is in an older encoding."];
+  const fix = 'YAML and JSON must be saved as UTF-8. Open the file, choose "Save As", and pick that encoding.';
+  if (lost >= 0) repairs.push(error(placesIn(file, text)(lost), "encoding", fact, fix));
   for (;;) {
     try {
-      const { documents, problems } = buildNodes(file, text, parseEvents(text, {}));
+      const { documents, problems } = buildNodes(file, text);
       return { documents, problems: [...repairs, ...problems] };
     } catch (fault) {
-      if (fault instanceof TooManyAliases) return { documents: [], problems: [fault.cause as Problem] };
+      if (fault instanceof Unreadable) return { documents: [], problems: [fault.cause as Problem] };
       if (!(fault instanceof YAMLException)) throw fault;
       const lines = text.split("\n");
       const place = placesIn(file, text)(fault.mark?.position ?? 0);
       const repaired = repairs.length < MOST_REPAIRS && !file.endsWith(".json") && quoteLine(lines[place.line - 1]!);
-      if (!repaired) {
-        // Quotes that leave a line as unreadable as before were not what it lacked.
-        const others = repairs.filter(({ line }) => line !== place.line);
-        return { documents: [], problems: [...others, syntaxError(fault.reason, place, lines)] };
-      }
+      // Quotes that leave a line as unreadable as before were not what it lacked.
+      const others = repairs.filter(({ line }) => line !== place.line);
+      if (!repaired) return { documents: [], problems: [...others, syntaxError(fault.reason, place, lines)] };
       repairs.push(needsQuotes(place, "YAML can't read this text without quotes.", repaired));
-      lines[place.line - 1] = repaired;
-      text = lines.join("\n");
+      text = lines.with(place.line - 1, repaired).join("\n");
     }
   }
 }
@@ -76,31 +54,25 @@ function needsQuotes(place: Place, fact: string, line: string): Problem {
 }
 
 function syntaxError(reason: string, place: Place, lines: readonly string[]): Problem {
-  if (/^ *\t/.test(lines[place.line - 1]!)) {
-    return error(
-      place,
-      "syntax",
-      "This line is indented with a tab.",
-      "YAML takes only spaces there. Use two for each level.",
-    );
-  }
+  const spaces = "YAML takes only spaces there. Use two for each level.";
+  if (/^ *\t/.test(lines[place.line - 1]!)) return error(place, "syntax", "This line is indented with a tab.", spaces);
   const fix = /indent/.test(reason)
     ? "Line it up with the lines that it belongs with, and see that each key above has a colon and a space."
     : "Look here and just above for a missing colon, comma, quote or bracket.";
   return error(place, "syntax", `The file can't be read from here: ${reason}.`, fix);
 }
 
-function buildNodes(file: string, text: string, events: readonly Event[]): Documents {
-  const placeOf = placesIn(file, text);
+function buildNodes(file: string, text: string): Documents {
+  const split = "Split it into smaller files. A table has a limit of 10,000 entries.";
+  if (text.split(/[\n,]/, LIMITS.yamlValues + 1).length > LIMITS.yamlValues)
+    refuse(startOf(file), "limit", "This file is past the limit of 400,000 values.", split);
+  const [events, placeOf] = [parseEvents(text, {}), placesIn(file, text)];
   const lineAt = (at: number): string => text.slice(text.lastIndexOf("\n", at) + 1, text.indexOf("\n", at));
   const problems: Problem[] = [];
   const anchors = new Map<string, { node: Node; size: number }>();
-  let next = 0;
-  let made = 0;
-  let aliased = 0;
+  let [next, made, aliased] = [0, 0, 0];
   // A value that is left empty has no offset of its own.
-  let offset = 0;
-  let end = 0;
+  let [offset, end] = [0, 0];
 
   function readNode(): Node {
     const event = events[next++]!;
@@ -111,15 +83,12 @@ function buildNodes(file: string, text: string, events: readonly Event[]): Docum
     const before = made++ + aliased;
     const start = event.type === EVENT_ID.SCALAR ? event.valueStart : event.start;
     if (start >= 0) offset = start;
-    const isQuoted =
-      event.type === EVENT_ID.SCALAR &&
-      (event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED);
-    const from = offset - Number(isQuoted);
+    const from = offset;
     let node: Node;
     if (event.type === EVENT_ID.SCALAR) {
-      end = start < 0 ? Math.max(end, offset) : event.valueEnd + Number(isQuoted);
-      const place = placeOf(start < 0 ? end : from, end);
-      node = textNode(getScalarValue(text, event), place);
+      const quote = Number(event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED);
+      end = start < 0 ? Math.max(end, offset) : event.valueEnd + quote;
+      node = textNode(getScalarValue(text, event), placeOf(start < 0 ? end : from - quote, end));
       if (event.style === SCALAR_STYLE.PLAIN && start >= 0) checkPlain(node, event.valueEnd);
     } else if (event.type === EVENT_ID.SEQUENCE) {
       const items = readItems();
@@ -146,20 +115,16 @@ function buildNodes(file: string, text: string, events: readonly Event[]): Docum
     if (file.endsWith(".json") && node.value === "null") node.value = "";
     if (text[end] !== " " || !/^ #\S/.test(text.slice(end, end + 3))) return;
     const fact = `YAML takes the # for a comment, so this text stops at ${quoted(node.value)}.`;
-    problems.push(
-      warning(placeOf(end + 1), "comment", fact, `To keep the rest, write:\n${quoteLine(lineAt(end), true)?.trim()}`),
-    );
+    const fix = `To keep the rest, write:\n${quoteLine(lineAt(end), true)?.trim()}`;
+    problems.push(warning(placeOf(end + 1), "comment", fact, fix));
   }
 
   function readAlias(start: number, end: number): Node {
     const anchor = anchors.get(text.slice(start, end));
     if (!anchor) YAMLException.throwAt(text, start - 1, "a * that names no anchor");
-    aliased += anchor.size;
-    if (aliased <= LIMITS.aliasedValues) return anchor.node;
+    if ((aliased += anchor.size) <= LIMITS.aliasedValues) return anchor.node;
     const fact = "The aliases in this file multiply past the limit of 100,000 repeated values.";
-    throw new TooManyAliases(fact, {
-      cause: error(placeOf(start), "limit", fact, "Link to a table in place of repeating it."),
-    });
+    return refuse(placeOf(start), "limit", fact, "Link to a table in place of repeating it.");
   }
 
   function readItems(): Node[] {
@@ -170,21 +135,17 @@ function buildNodes(file: string, text: string, events: readonly Event[]): Docum
   }
 
   function readPairs(inBraces: boolean): Pair[] {
-    const pairs: Pair[] = [];
-    const merged: Pair[] = [];
+    const [pairs, merged]: [Pair[], Pair[]] = [[], []];
     while (events[next]!.type !== EVENT_ID.POP) {
       const key = readNode();
       const keyStart = offset;
       const value = readNode();
       if (key.kind !== "text") YAMLException.throwAt(text, keyStart, "a key that is not text");
       const previous = pairs.at(-1)?.[1];
-      const isLoneWord =
-        inBraces && offset === keyStart && /^\s*[,}]/.test(text.substr(keyStart + key.value.length, 40));
-      if (isLoneWord && previous?.kind === "text") {
-        const line = quoteCommaText(lineAt(keyStart), previous.value, key.value);
-        problems.push(
-          needsQuotes(key.place, `Inside { }, the comma cuts ${quoted(key.value)} off the text before it.`, line),
-        );
+      const isLone = inBraces && offset === keyStart && /^\s*[,}]/.test(text.substr(keyStart + key.value.length, 40));
+      if (isLone && previous?.kind === "text") {
+        const fact = `Inside { }, the comma cuts ${quoted(key.value)} off the text before it.`;
+        problems.push(needsQuotes(key.place, fact, quoteCommaText(lineAt(keyStart), previous.value, key.value)));
       } else if (key.value === "<<" && value.kind === "map") merged.push(...value.pairs);
       else pairs.push([key, value]);
     }

@@ -4,12 +4,11 @@ import { Unzip, UnzipInflate } from "fflate/browser";
 /** Packed data can grow a thousandfold, so it is unpacked a little at a time. */
 const STEP_BYTES = 4096;
 
-/** The files of a zip by their paths; nothing if they pass `mostBytes`. Sizes that the zip declares are not trusted. */
-export function unzipWithin(
-  bytes: Uint8Array,
-  mostBytes: number,
-  isWanted: (path: string) => boolean = () => true,
-): Map<string, Uint8Array> | undefined {
+/** The files by their paths; nothing if they pass the limit. */
+type Unzipped = Map<string, Uint8Array> | undefined;
+
+/** Sizes that the zip declares are not trusted. */
+export function unzipWithin(bytes: Uint8Array, mostBytes: number, isWanted: (path: string) => boolean): Unzipped {
   const chunks = new Map<string, Uint8Array[]>();
   let size = 0;
   const zip = new Unzip((entry) => {

@@ -55,7 +55,7 @@ export function nodeAt(node: Node, ...path: Path): Node | undefined {
 }
 
 /** The text under a key, unless it is blank. */
-export function textAt(node: Node, key: string): string | undefined {
+export function textAt(node: Node | undefined, key: string): string | undefined {
   const child = childOf(node, key);
   return (child?.kind === "text" && withoutRemarks(child.value)) || undefined;
 }

@@ -7,7 +7,7 @@ import { error, type Problem, warning } from "../../problems/problem.ts";
 import { listNode, mapNode, type Node, textNode } from "../../schema/node.ts";
 import { isSameName, titleFromName } from "../../text/slug.ts";
 import { frameOf, withOnlyEntries } from "../layouts/frame.ts";
-import { byDie, byKey, byRestarts } from "../layouts/splits.ts";
+import { byKey, byRestarts } from "../layouts/splits.ts";
 import type { Draft, OnDemand } from "../reading.ts";
 import { isYesOrNo, mentionsSecret } from "../secrecy.ts";
 import type { Framed, Scene } from "../shape/block.ts";
@@ -15,7 +15,6 @@ import { account, type Cell, columnOf, filled, joined, madeOf, type Row, spansOf
 import { withoutDie } from "../shape/headers.ts";
 import { isYes, READING_KEYS } from "../shape/key-lines.ts";
 import { isWide } from "../shape/spans.ts";
-import { creaturesOf } from "./creatures.ts";
 import { entryOf, layoutOf } from "./entries.ts";
 import { oddsOf } from "./odds.ts";
 
@@ -23,23 +22,16 @@ const EACH_COLUMN =
   /\broll\w*\b[^.]{0,40}\b(?:(?:each|every|per) (?:of the (?:\w+ )?)?columns?|columns? (?:separately|independently))/i;
 
 export function draftsOf(tables: readonly Framed[], scene: Scene, problems: Problem[]): Draft[] {
-  const name = scene.heading || titleFromName(basename(scene.place.file, extname(scene.place.file)));
-  account(Object.values(scene.keys), "header");
+  account(Object.values(scene.keys));
   // An id, a title or a number can be only the first table's.
   const later = { ...scene, keys: { ...scene.keys, id: undefined, title: undefined, number: undefined } };
-  return tables
-    .flatMap(byKey)
-    .flatMap(byRestarts)
-    .flatMap((table) => byDie(table, name))
-    .flatMap((table, at) => draftsOfOne(withOnlyEntries(table, scene, problems), at ? later : scene, name, problems));
+  const parts = tables.flatMap(byKey).flatMap(byRestarts);
+  return parts.flatMap((part, at) => draftsOfOne(withOnlyEntries(part, scene, problems), at ? later : scene, problems));
 }
 
-function draftsOfOne(written: Framed, scene: Scene, name: string, problems: Problem[]): Draft[] {
+function draftsOfOne(written: Framed, scene: Scene, problems: Problem[]): Draft[] {
   const [{ header, notes = [], rolls = [], title = scene.title }, { keys }] = [written, scene];
-  account([written.title, scene.title], "title");
-  account([...(header ?? []), ...(written.spare ?? [])], "header");
-  account(notes, "prose");
-  for (const row of written.body) account(row, "entry");
+  for (const cells of [[title, scene.title], header, notes, written.spare, ...written.body]) account(cells ?? []);
   problems.push(...(written.problems ?? []));
   if (!written.body.length) return [];
   const [{ place }, past] = [(header ?? written.body[0]!)[0]!, written.body[LIMITS.entries]?.[0]];
@@ -48,7 +40,7 @@ function draftsOfOne(written: Framed, scene: Scene, name: string, problems: Prob
   if (past) return refuse(past.place, "limit", tooMany, "Split it into tables that link to each other.");
   // A column of results may be all numbers, and rise as the rolls do.
   if (rolls[1] && !written.body[0]![rolls.length] && !spansOf(columnOf(written.body, rolls.at(-1)!)).some(isWide))
-    return draftsOfOne({ ...written, rolls: [0], problems: [] }, scene, name, problems);
+    return draftsOfOne({ ...written, rolls: [0], problems: [] }, scene, problems);
   const isTyped = /\.txt$/i.test(place.file) || (scene.isRolled && !scene.rows);
   const trim = /^#+ ?(?=\D)|^Table ?[-:–—] ?(?=\S)|:$/g;
   const words = title && (isTyped ? withoutDie(title.bare) : title.bare).replace(trim, "");
@@ -57,8 +49,9 @@ function draftsOfOne(written: Framed, scene: Scene, name: string, problems: Prob
   const linked = (cell: Cell): Cell => {
     if (!cell.nested) return cell;
     const [link, label] = [`${alias}-${nested.length}`, withoutDie(cell.bare).replace(/\W*\broll\b.*/i, "")];
+    const name = words || scene.heading || titleFromName(basename(place.file, extname(place.file)));
     const within = { ...scene, intro: cell.bare, heading: "", keys: { subtable_of: madeOf(`#${alias}`, [cell]) } };
-    const inner = { title: madeOf(`${words || name}: ${label.slice(0, 40)}`, [cell]), body: cell.nested, rolls: [0] };
+    const inner = { title: madeOf(`${name}: ${label.slice(0, 40)}`, [cell]), body: cell.nested, rolls: [0] };
     nested.push(...draftsOf([inner], within, problems).map((draft) => ({ ...draft, aliases: [link] })));
     return madeOf(`${label}: [[#${link}]]`, [cell]);
   };
@@ -86,7 +79,7 @@ function draftsOfOne(written: Framed, scene: Scene, name: string, problems: Prob
   const isSecret =
     scene.secret || marked || isSaid || isHidden(layout.name) || [title, ...notes].some((cell) => cell?.secret);
   const note = notes.map((cell) => cell.text).join(" ");
-  const isSeparate = written.separate || (texts.length > 1 && EACH_COLUMN.test(`${scene.intro}\n${words}\n${note}`));
+  const isSeparate = texts.length > 1 && EACH_COLUMN.test(`${scene.intro}\n${words}\n${note}`);
   const text = (value: unknown): Node | undefined => (value ? textNode(String(value), place) : undefined);
   const heading = withoutDie(header?.[layout.name]!.bare ?? "");
   const entries = body.map((row, index) => entryOf(row, layout, odds.ofRow(index)));
@@ -98,15 +91,12 @@ function draftsOfOne(written: Framed, scene: Scene, name: string, problems: Prob
   for (const [key, cell] of Object.entries(keys))
     if (cell && !READING_KEYS.test(key)) values[key] = textNode(cell.bare, cell.place);
   if (secrets[0]) values.secret_columns = listNode(secrets.map(text) as Node[], place);
+  values.entries = listNode(entries, place);
   const remarks = [...odds.remarks, ...(written.remarks ?? []), isSeparate && "each column rolled by itself"];
   remarks.push(...secrets.map((heading) => `the column ${heading} only in the GM's edition`));
-  const [node, creatures] = [
-    mapNode({ ...values, entries: listNode(entries, place) }, place),
-    creaturesOf({ header, body }, layout),
-  ];
-  const mayBeBestiary = (creatures && !odds.columns.length && !odds.die) || undefined;
-  const [understood, aliases] = [remarks.filter(Boolean).join(", "), nested[0] && [alias]];
-  return [{ node, imported: true, understood, fault: odds.fault, creatures, mayBeBestiary, aliases }, ...nested];
+  const [node, understood] = [mapNode(values, place), remarks.filter(Boolean).join(", ")];
+  const sheet = header && !odds.columns.length && !odds.die ? { header, body, name: layout.name } : undefined;
+  return [{ node, imported: true, understood, fault: odds.fault, sheet, aliases: nested[0] && [alias] }, ...nested];
 }
 
 /** The first cell that is ticked in a column such as "Secret?". A spreadsheet writes TRUE in capitals in any language. */
@@ -127,23 +117,15 @@ export function draftsOnDemand(rolled: Framed | undefined, scene: Scene): OnDema
     const { header = [], body, rolls = [] } = rolled ?? frameOf(scene.rows!, [], true);
     const column = header.findIndex(({ bare }) => isSameName(bare, name));
     const own = (row: Row): Row => (name ? [...rolls, column].map((at) => row[at]!) : row);
+    const fact = `A link asks for a column ${quoted(name)} of this table.`;
     const fix = `Its columns are ${listOf(header.map(({ bare }) => quoted(bare)))}.`;
-    const lacking = error(
-      scene.place,
-      "unknown-column",
-      `A link asks for a column ${quoted(name)} of this table.`,
-      fix,
-    );
-    if (name ? column < 0 && name !== "xy" : rolled) return { drafts: [], problems: name ? [lacking] : [] };
+    const problems = name && name !== "xy" && column < 0 ? [error(scene.place, "unknown-column", fact, fix)] : [];
+    if (problems[0] || (rolled && !name)) return { drafts: [], problems };
     const title = madeOf([scene.heading, name].filter(Boolean).join(": "), [], scene.place);
-    const cells = filled(body.flatMap((row) => row.slice(1))).map((cell) => [cell]);
-    const table = name && column < 0 ? { body: cells } : { header: own(header), body: body.map(own) };
-    const drafts = draftsOf(
-      [{ ...table, title, rolls: column < 0 ? [] : [...rolls.keys()] }],
-      { ...scene, keys: {} },
-      [],
-    );
-    return { drafts: drafts.map((draft) => ({ ...draft, aliases: [`${scene.id} ${name}`] })), problems: [] };
+    const cells = { title, body: filled(body.flatMap((row) => row.slice(1))).map((cell) => [cell]) };
+    const table = { title, header: own(header), body: body.map(own), rolls: column < 0 ? [] : [...rolls.keys()] };
+    const drafts = draftsOf([name && column < 0 ? cells : table], { ...scene, keys: {} }, []);
+    return { drafts: drafts.map((draft) => ({ ...draft, aliases: [`${scene.id} ${name}`] })), problems };
   };
   return { id: scene.id!, make: (name) => made.get(name) ?? made.set(name, make(name)).get(name)! };
 }

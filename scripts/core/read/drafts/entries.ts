@@ -4,12 +4,12 @@ import { holds, rarityOf } from "../shape/amounts.ts";
 import type { Framed } from "../shape/block.ts";
 import { type Cell, columnOf, columnsOf, isNil, type Row } from "../shape/cells.ts";
 import { rangesInDate } from "../shape/dates.ts";
-import { type Meaning, meaningOf } from "../shape/headers.ts";
+import { meaningOf } from "../shape/headers.ts";
 
 /** Which column holds what, apart from the odds. */
 export interface EntryLayout {
   name: number;
-  keys: [key: Meaning, column: number][];
+  keys: [key: string, column: number][];
   extras: [heading: string, column: number][];
 }
 
@@ -24,7 +24,7 @@ const AGAIN =
   /^(?:re-?roll|roll(?= \w))(?: again)?(?: (twice|thrice|(?:two|three|four|[2-4]) (?:more )?times|[2-4][x×]|[x×][2-4]))?(?: more| again)?(?: on this (?:table|chart|list))?(?:[.!]?$|[ ,;.(]+(?:and |but )?(?:ignor|re-?roll|disregard|combin|us(?:e|ing) (?:both|all)|(?:take|keep|apply) (?:both|all)).{0,60}$)/i;
 
 /** A column only becomes an entry's key if all its cells suit that key. Otherwise it prints as written. */
-const SUITS: Partial<Record<Meaning, (text: string) => boolean>> = {
+const SUITS: Partial<Record<string, (text: string) => boolean>> = {
   ...{ cr: anything, source: anything, role: anything, note: anything, one: anything, roams: anything, lair: isAmount },
   ...{ distinct: isFlag, special: isFlag, again: matches(/^\d\d?$/), active: matches(/^(?:day|night|any)$/) },
   number: (text) => isAmount(text.replace(/[x×]$/, "")) || /^\d{1,3}[-–]\d{1,3}$/.test(text),
@@ -45,7 +45,7 @@ export function distinct(fallback: string, ...names: string[]): string[] {
   });
 }
 
-export function layoutOf({ header, body }: Framed, odds: readonly number[]): EntryLayout | undefined {
+export function layoutOf({ header, body, rolls = [] }: Framed, odds: readonly number[]): EntryLayout | undefined {
   const cells = columnsOf(body).map((column) => columnOf(body, column).filter((cell) => !isNil(cell)));
   const typed = (column: number): Cell[] => cells[column]!;
   // Words of rarity are printed as well as counted.
@@ -54,18 +54,18 @@ export function layoutOf({ header, body }: Framed, odds: readonly number[]): Ent
   const isHidden = (column: number): boolean => typed(column).some((cell) => cell.secret);
   const isFull = (column: number): boolean => typed(column).length >= body.length / 2;
   const isWordy = (column: number): boolean => typed(column).some((cell) => !cell.span && !isAmount(cell.bare));
-  const meaning = (column: number): Meaning | undefined => (isHidden(column) ? undefined : meaningOf(header?.[column]));
+  const meaning = (column: number): string | undefined => (isHidden(column) ? undefined : meaningOf(header?.[column]));
   const isFree = (column: number): boolean => !SUITS[meaning(column)!] && !odds.includes(column) && !isHidden(column);
   const free = texts.filter((column) => isFree(column) && isFull(column) && isWordy(column));
   const name =
     texts.find((column) => meaning(column) === "name" && isFull(column)) ??
-    free.find((column) => column > odds[0]!) ??
+    free.find((column) => column > rolls[0]!) ??
     free.find((column) => new Set(typed(column).map(({ bare }) => bare)).size > typed(column).length / 3) ??
     texts.find(isWordy) ??
     texts[0];
   if (name === undefined) return undefined;
   if (/^(?:cr|number)$/.test(meaning(name) ?? "") && header!.some((c) => meaningOf(c) === "name")) return undefined;
-  const keys = new Map<Meaning, number>();
+  const keys = new Map<string, number>();
   const others = texts.filter((column) => {
     const key = meaning(column)!;
     if (column === name) return false;

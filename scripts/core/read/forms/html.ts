@@ -2,131 +2,97 @@
 
 import type { Place } from "../../problems/problem.ts";
 import { EMPHASIS } from "../inline.ts";
-import { walkMarkup } from "../markup.ts";
+import { type Tag, tagsIn, treeOf } from "../markup.ts";
 import { namesSecret } from "../secrecy.ts";
 import type { SourceLine } from "../shape/block.ts";
-import { cellOf, type Row, SAME_AS, unmerged } from "../shape/cells.ts";
-import { asPipeTable } from "./sheets.ts";
+import { cellOf, cutBefore, type Row, SAME_AS, unmerged } from "../shape/cells.ts";
+import { asPipeTable, textsOf } from "./sheets.ts";
 
-interface OpenElement {
-  name: string;
-  attributes: Record<string, string | undefined>;
-  start: number;
-  /** The Markdown so far, of an element that makes a line or a cell. */
-  text: string;
-  secret: boolean;
-  /** Of a table, or of a cell that has one in it. */
-  rows?: Row[];
-  /** How many rows, items or lines it has had. */
-  count: number;
-}
-
-type PlaceOf = (offset: number) => Place;
+type Part = Tag | string | undefined;
+type Words = (text: string) => string;
 
 const MARKS: Record<string, string> = { ...EMPHASIS, code: "`" };
-const BLOCKS =
-  /^(?:p|div|h[1-6]|li|[ou]l|d[dlt]|table|caption|t[dhr]|pre|hr|blockquote|section|article|body|figcaption)$/;
+const BLOCKS = /^(?:p|div|h[1-6r]|li|[ou]l|d[dlt]|table|(?:fig)?caption|t[dhr]|pre|blockquote|section|article|body)$/;
 const UNSEEN = /^(?:head|script|style|template|nav|svg|noscript|select|button)$/;
-const MOST_SPANNED = 100;
 
-/** `words` turns a stretch of text into Markdown. Nothing is given for HTML that is nested too deeply. */
-export function linesOfHtml(html: string, placeOf: PlaceOf, words: (text: string) => string): SourceLine[] | undefined {
-  const lines: SourceLine[] = [];
-  const top: OpenElement = { name: "", attributes: {}, start: 0, text: "", secret: false, count: 0 };
-  const open = [top];
-  const nearest = (names: RegExp): OpenElement | undefined => open.findLast(({ name }) => names.test(name));
-  // Spans make cells that are not written, so they must not multiply without end.
-  let [spare, unseen, pending] = [html.length, 0, ""];
+const isTag = (part: Part): part is Tag => typeof part === "object";
+const isBlock = (part: Part): boolean => isTag(part) && (BLOCKS.test(part.name) || part.children.some(isBlock));
+const isSecret = (tag: Tag | undefined): boolean =>
+  !!tag && (namesSecret(tag.attributes.class ?? "") || isSecret(tag.parent));
+const holdsSecret = (part: Part): boolean =>
+  isTag(part) && (namesSecret(part.attributes.class ?? "") || part.children.some(holdsSecret));
 
-  const write = (text: string, { start, secret }: OpenElement, cells?: Row): unknown =>
-    lines.push({ text, place: placeOf(start), secret, cells });
-  const addWords = (): void => {
-    const isCode = !pending || nearest(/^(?:pre|code)$/);
-    open.at(-1)!.text += isCode ? pending.replaceAll("`", "'") : words(pending.replace(/\s+/g, " "));
-    pending = "";
-  };
-
-  /** Ends the line that an element has so far. An item's first has its marker. */
-  function endLine(element: OpenElement, at: number): void {
-    const [item, lists] = [nearest(/^li$/), open.filter(({ name }) => /^[ou]l$/.test(name))];
-    const [list, hashes] = [lists.at(-1), /^h\d/.test(element.name) ? `${"#".repeat(Number(element.name[1]))} ` : ""];
-    for (const text of element.text.split("\n").filter((line) => line.trim())) {
-      const marker = !item || item.count++ ? "" : list?.name === "ol" ? `${++list.count}. ` : "- ";
-      const indent = "    ".repeat(Math.max(0, lists.length - Number(Boolean(marker))));
-      write(indent + (marker || hashes) + text.replace(/\s+/g, " ").trim(), element);
-    }
-    if (!item && element.text.trim()) write("", element);
-    [element.text, element.start] = ["", at];
-  }
-
-  function endCell({ text, start, secret, attributes, rows: nested }: OpenElement, rows: Row[]): void {
-    const [at, cell] = [nearest(/^table$/)!.count, { ...cellOf(text, placeOf(start)), secret, nested }];
-    const [down, across] = ["rowspan", "colspan"].map((key) => Math.min(MOST_SPANNED, Number(attributes[key]) || 1));
-    let column = 0;
-    while (rows[at]?.[column]) column++;
-    for (let row = 0; row < down!; row++)
-      for (let over = 0; over < across! && spare-- > 0; over++)
-        (rows[at + row] ??= [])[column + over] =
-          row || over ? cellOf(over ? SAME_AS.before : SAME_AS.above, cell.place) : cell;
-  }
-
-  function endTable(table: OpenElement): void {
-    const written = table.rows!.slice(0, table.count || 1).filter(Boolean);
-    const rows = unmerged(written.map((row) => Array.from(row, (cell) => cell ?? cellOf("", placeOf(table.start)))));
-    const [outer, cells] = [nearest(/^t[dh]$/), rows.flat()];
-    const isRolled = rows[1] && rows.every((row) => row.length === 2 && row[0]!.span && !row[1]!.secret);
-    if (outer?.text.trim() && isRolled) return void (outer.rows = rows);
-    const pipes = cells[1] ? asPipeTable(rows.map((row) => row.map((cell) => cell.text))).split("\n") : [];
-    const own = [rows[0], undefined, ...rows.slice(1)];
-    // A table of one cell is only a box around its text.
-    if (cells.length === 1) write(cells[0]!.text, { ...table, secret: Boolean(cells[0]!.secret) });
-    pipes.forEach((text, at) =>
-      lines.push({ text, place: (own[at] ?? cells)[0]!.place, cells: own[at], secret: table.secret }),
-    );
-    write("", table);
-  }
-
-  const isWhole = walkMarkup(html, {
-    text: (text) => void (pending += unseen ? "" : text),
-    open(name, attributes, start) {
-      if (name === "br") pending += " ";
-      if (unseen || UNSEEN.test(name) || "hidden" in attributes || /display: ?none/.test(attributes.style ?? ""))
-        return void unseen++;
-      addWords();
-      const holder = nearest(BLOCKS) ?? top;
-      if (name === "br" && !nearest(/^(?:t[dh]|h\d)$/)) open.at(-1)!.text += "\n";
-      if (BLOCKS.test(name) && !nearest(/^t[dh]$/)) endLine(holder, start);
-      const secret = open.at(-1)!.secret || namesSecret(attributes.class ?? "");
-      const count = name === "ol" ? (Number(attributes.start) || 1) - 1 : 0;
-      open.push({ name, attributes, start, text: "", secret, count, rows: name === "table" ? [] : undefined });
-    },
-    close(name, end) {
-      if (unseen) return void unseen--;
-      addWords();
-      const [element, table] = [open.at(-1)!, nearest(/^table$/)];
-      const isInCell =
-        open.findLastIndex((other) => other !== element && /^t[dh]$/.test(other.name)) > open.lastIndexOf(table!);
-      const isInline = !BLOCKS.test(name) || (isInCell && name !== "table");
-      if (/^t[dh]$/.test(name) && table) endCell(element, table.rows!);
-      else if (name === "tr" && table) table.count++;
-      else if (name === "table") endTable(element);
-      else if (name === "caption" && element.text.trim())
-        element.text = `**${cellOf(element.text, placeOf(end)).bare}**`;
-      if (!isInline && !(table && /^t(?:[dhr]|able)$/.test(name))) endLine(element, end);
-      open.pop();
-      if (/^[ou]l$/.test(name) && !isInline && !nearest(/^li$/)) write("", element);
-      if (!isInline) return;
-      const [, before, inside, after] = /^(\s?)\s*([^]*?)(\s?)$/.exec(element.text)!;
-      const mark = open.length > 40 || inside!.includes("\n") ? "" : (MARKS[name] ?? "");
-      const { href = "" } = element.attributes;
-      const styled = /^https?:[^\s()<>]+$/.test(href) ? `[${inside}](${href})` : mark + inside + mark;
-      open.at(-1)!.text += BLOCKS.test(name) ? ` ${element.text} ` : inside ? before + styled + after : element.text;
-      // A line or a cell with a secret in it is secret as a whole.
-      const holder = inside && element.secret && (nearest(isInCell ? /^t[dh]$/ : BLOCKS) ?? top);
-      if (holder) for (const outer of open.slice(open.lastIndexOf(holder))) outer.secret = true;
-    },
+function withoutUnseen(tag: Tag): Tag {
+  const isSeen = ({ name, attributes }: Tag): boolean =>
+    !UNSEEN.test(name) && !("hidden" in attributes) && !/display: ?none/.test(attributes.style ?? "");
+  return Object.assign(tag, {
+    children: tag.children.filter((part) => !isTag(part) || (isSeen(part) && withoutUnseen(part))),
   });
-  addWords();
-  endLine(top, 0);
-  return isWhole ? lines : undefined;
+}
+
+/** Without the tables within it. A `<br>` is a new line. */
+function markdownOf(part: Part, words: Words, isCode?: boolean): string {
+  if (!isTag(part)) return isCode ? part!.replaceAll("`", "'") : words(part!.replace(/\s+/g, " "));
+  const { name, children, attributes } = part;
+  if (name === "br" || name === "table") return "\n";
+  const text = children.map((child) => markdownOf(child, words, isCode || /^(?:pre|code)$/.test(name))).join("");
+  const [inside, mark] = [text.trim(), Object.hasOwn(MARKS, name) ? MARKS[name]! : ""];
+  if (BLOCKS.test(name) || !inside || inside.includes("\n")) return BLOCKS.test(name) ? ` ${text} ` : text;
+  const isLink = /^https?:[^\s()<>]+$/.test(attributes.href ?? "");
+  return text.replace(inside, () => (isLink ? `[${inside}](${attributes.href})` : mark + inside + mark));
+}
+
+/** `words` turns a stretch of text into Markdown. A line or a cell with a secret in it is secret as a whole. */
+export function linesOfHtml(html: string, placeOf: (offset: number) => Place, words: Words): SourceLine[] {
+  const lines: SourceLine[] = [];
+  // Spans make cells that are not written, so they must not multiply without end.
+  let [spare, marker] = [html.length, ""];
+
+  /** Nothing if the table only lays out the page: it is one cell, or holds a table that is not rolled within an entry. */
+  function rowsOf(table: Tag): Row[] | undefined {
+    const [written, rows] = [tagsIn(table, /^tr$/), [] as Row[]];
+    for (const [at, row] of (written[0] ? written : [table]).entries())
+      for (const tag of tagsIn(row, /^t[dh]$/)) {
+        const [cell, [inner, more]] = [cellOf(markdownOf(tag, words), placeOf(tag.start)), tagsIn(tag, /^table$/)];
+        Object.assign(cell, { secret: isSecret(tag) || holdsSecret(tag), nested: inner && rowsOf(inner) });
+        if (inner && (more || !cell.text || !cell.nested?.every((row) => row[0]!.span && row.length === 2)))
+          return undefined;
+        const [down, across] = ["rowspan", "colspan"].map((key) => Math.min(100, Number(tag.attributes[key]) || 1));
+        const column = [...(rows[at] ?? []), undefined].indexOf(undefined);
+        for (let step = 0; step < down! * across! && spare-- > 0; step++) {
+          const [under, over] = [(rows[at + Math.floor(step / across!)] ??= []), step % across!];
+          under[column + over] = step ? cellOf(over ? SAME_AS.before : SAME_AS.above, cell.place) : cell;
+        }
+      }
+    const whole = rows.slice(0, written.length || 1).filter(Boolean);
+    const filledIn = whole.map((row) => Array.from(row, (cell) => cell ?? cellOf("", placeOf(table.start))));
+    return whole[1] || whole[0]?.[1] ? unmerged(filledIn) : undefined;
+  }
+
+  /** `depth` is how many items of lists it is within. */
+  function addBlock(tag: Tag, depth: number): void {
+    const [{ name }, place, rows] = [tag, placeOf(tag.start), tag.name === "table" ? rowsOf(tag) : undefined];
+    const add = (text: string, more?: object): unknown => lines.push({ text, place, secret: isSecret(tag), ...more });
+    const [parts, hashes] = [rows ? tagsIn(tag, /^caption$/) : tag.children, "#".repeat(Number(name[1]) || 0)];
+    let count = Number(tag.attributes.start) || 1;
+    for (const run of cutBefore(parts, (part, at) => isBlock(part) || isBlock(parts[at - 1]))) {
+      const isItem = isTag(run[0]) && run[0].name === "li";
+      if (isItem) marker = name === "ol" ? `${count++}. ` : "- ";
+      if (isBlock(run[0])) addBlock(run[0] as Tag, depth + Number(isItem));
+      const text = isBlock(run[0]) ? "" : run.map((part) => markdownOf(part, words, name === "pre")).join("");
+      const whole = name === "caption" ? `**${cellOf(text, place).bare}**` : hashes && `${hashes} ${text}`;
+      for (const line of text.trim() ? (whole ? [whole] : text.split("\n")) : []) {
+        const indent = "    ".repeat(Math.max(0, depth - Number(!!marker)));
+        add(indent + marker + cellOf(line, place).text, run.some(holdsSecret) ? { secret: true } : {});
+        marker = "";
+      }
+      if (!depth && text.trim()) add("");
+    }
+    const [pipes, own] = [asPipeTable(textsOf(rows ?? [])).split("\n"), rows?.toSpliced(1, 0, [])];
+    own?.forEach((cells, at) => add(pipes[at]!, cells[0] && { cells, place: cells[0].place }));
+    if (rows || (!depth && /^[ou]l$/.test(name))) add("");
+  }
+
+  addBlock(withoutUnseen(treeOf(html, placeOf(0))), 0);
+  return lines;
 }

@@ -9,6 +9,7 @@ import { keysIn } from "../shape/key-lines.ts";
 import { follows, splitLeadingRange, withPlainRanges } from "../shape/spans.ts";
 
 const HEADING = /^ {0,3}(#{1,6})(?: |(?=\p{Lu}\p{Ll}+ ))|^<h([1-6])[ >]/u;
+const NOT_TITLE = /^ *#+ *| +#+ *$| *\{#[^}]*\} *$|(?<!\[)\[([^[\]]*)\]\([^)]*\)/g;
 const FENCE = /^ {0,3}(```+|~~~+)[^`]*$/;
 const BULLET = /^[-*+•][ \t]+/;
 const BLOCK_ID = /(?:^| )\^([\w-]+)$/;
@@ -17,9 +18,7 @@ const BORDER = /^ *\+[-=:][-=:+]*\+ *$/;
 // A bar doesn't end a cell when it is escaped, in a link or in a dice button.
 const BAR = /\\.|\[\[[^[\]]{1,500}\]\]|`dice[^`]{1,500}`|\|/g;
 
-export function isRule(line: string | undefined): boolean {
-  return line !== undefined && /^[\s|:+–—-]+$/.test(line) && line.includes("|") && /[-–—]/.test(line);
-}
+export const isRule = (line: string = ""): boolean => /^(?=.*\|)(?=.*[-–—])[\s|:+–—-]+$/.test(line);
 
 function isItem(line: string): boolean {
   const text = line.trimStart().replace("\\.", ".").replace("\t", " ");
@@ -87,10 +86,9 @@ export function blocksOf(source: readonly SourceLine[], problems: Problem[]): So
     const isInner = (line: string): boolean => line.replace("\t", "  ").search(/\S/) >= indent + 2;
     const isSibling = (line: string): boolean => isItem(line) && BULLET.test(line.trimStart()) === bulleted;
     const isAfter = (line: string, at: number): boolean => !lines[at - 1] && !isSibling(line) && !isInner(line);
-    let end = until(
-      start + 1,
-      (line, at) => line && (interrupts(line, at) || /^[-*_ ]{3,}$/.test(line) || isAfter(line, at)),
-    );
+    const ends = (line: string, at: number): unknown =>
+      interrupts(line, at) || /^[-*_ ]{3,}$/.test(line) || isAfter(line, at);
+    let end = until(start + 1, (line, at) => line && ends(line, at));
     while (!lines[end - 1]) end--;
     // A sentence under short items that never wrap is not the rest of the last.
     const isShort = (line: string): boolean => isSibling(line) && /^.{0,40}[^,;:]$/.test(line);
@@ -120,11 +118,7 @@ export function blocksOf(source: readonly SourceLine[], problems: Problem[]): So
       return { kind: "code", end: close + 1, lines: all(start + 1, close) };
     }
     const [mark, hashes, level] = (!isRule(lines[start + 1]) && HEADING.exec(line)) || [];
-    const words = (): string =>
-      typedAt(start)
-        .slice(0, 500)
-        .replace(/^ *#+ *| +#+ *$| *\{#[^}]*\} *$/g, "");
-    const title = (): Cell[] => [cellAt(start, words().replace(/(?<!\[)\[([^[\]]*)\]\([^)]*\)/g, "$1"))];
+    const title = (): Cell[] => [cellAt(start, typedAt(start).slice(0, 500).replace(NOT_TITLE, "$1"))];
     if (mark) return { kind: "heading", end: start + 1, lines: title(), level: hashes?.length ?? Number(level) };
     if (startsPipes(start)) return gridAt(start);
     const own = isKeys(start) ? [lineAt(start)] : undefined;

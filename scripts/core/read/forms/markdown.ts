@@ -18,11 +18,13 @@ const UNSEEN = /<(style|script)\b[^]*?(?:<\/\1>|$(?![^]))|^```(?:metadata|css)\n
 const BREW_LINE =
   /^[ \t]*(?:\\(?:page|column)\w*(?: ?\{.*\})?|\{\{[^\s{}]*|\}\}|:+|\{\{(?:pageNumber|footnote)\b.*|\{[\w#:,."%() -]+\})[ \t]*$/;
 
+export type NoteLines = Omit<SourceFile, "blocks"> & { lines: SourceLine[] };
+
 const gone = (text: string): string => text.replace(/^.*$/gm, GONE);
 
-export async function fromMarkdown(file: string, source: string): Promise<SourceFile> {
+export async function linesOfNote(file: string, source: string, problems: Problem[]): Promise<NoteLines> {
   const matter = frontMatterOf(file, source);
-  const { problems } = matter;
+  problems.push(...matter.problems);
   let [text, from] = ["", 0];
   // A whole file in one fence was copied from a chat.
   const body = matter.body.replace(/^(\n*)```(?:md|markdown)?\n((?:(?!```).*\n){1,20000})```\s*$/, "$1\n$2");
@@ -42,18 +44,9 @@ export async function fromMarkdown(file: string, source: string): Promise<Source
   for (const [key, value] of matter.keys?.pairs ?? [])
     if (/^(?:die|tallies|prose|deck|separate)$/.test(key.value) && value.kind === "text")
       Object.assign(keys, keysIn([cellOf(`${key.value}: ${value.value}`, key.place)], false, problems));
-  account(Object.values(keys), "header");
-  const [{ blocks, secret }, title] = [fromLines(file, lines, problems), matter.keys && textAt(matter.keys, "title")];
-  return {
-    file,
-    blocks,
-    keys,
-    plain: lines,
-    title,
-    secret: matter.secret || secret,
-    wanted: blocksWantedBy(text),
-    problems,
-  };
+  account(Object.values(keys));
+  const title = matter.keys && textAt(matter.keys, "title");
+  return { lines, keys, title, secret: matter.secret, wanted: blocksWantedBy(text) };
 }
 
 /** Marks the lines of Foundry's `<section class="secret">`, Homebrewery's `{{secret`, `::: secret` and `> [!secret]`. One that is never closed runs to the end. */
@@ -105,14 +98,14 @@ async function withHtmlUnfolded(lines: readonly SourceLine[]): Promise<SourceLin
     const within = placesIn("", html);
     const placeOf = (at: number): Place => ({ ...own[within(at).line - 1]!.place, column: within(at).column });
     const secret = own.some((line) => line.secret);
-    for (const line of [{ ...first, text: "" }, ...(linesOfHtml(html, placeOf, fromOtherTools) ?? own)])
+    for (const line of [{ ...first, text: "" }, ...linesOfHtml(html, placeOf, fromOtherTools)])
       all.push({ ...line, secret: secret || line.secret });
   }
   return all;
 }
 
 /** `secret: true` holds for all that is under its heading, and with no heading above it for the whole file. */
-export function fromLines(file: string, lines: readonly SourceLine[], problems: Problem[]): SourceFile {
+export function fromLines(lines: readonly SourceLine[], problems: Problem[]): SourceFile {
   const blocks = blocksOf(lines, problems);
   // Nothing but short lines is a plain list, as it is in a text file.
   const isList = !blocks[1] && blocks[0]?.lines[2] && blocks[0].lines.every(({ bare }) => /^.{0,40}[^.:]$/.test(bare));
@@ -126,5 +119,5 @@ export function fromLines(file: string, lines: readonly SourceLine[], problems: 
     for (let at = Math.max(0, start); blocks[at] && (at === start || (blocks[at]!.level ?? 9) > level); at++)
       blocks[at]!.secret = true;
   });
-  return { file, blocks, secret, problems };
+  return { blocks, secret };
 }

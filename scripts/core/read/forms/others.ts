@@ -23,9 +23,6 @@ const FORMS: [name: string, fix: string, extensions: string, text?: RegExp][] = 
 /** The refusal of a file in one of these forms, by its name or else by its text. */
 export function otherForm(file: string, text: string = ""): Problem | undefined {
   const [extension, top] = [file.toLowerCase().split(".").at(-1)!, text.slice(0, 20_000)];
-  const [name, fix] =
-    FORMS.find(([, , names, words]) => names.split(" ").includes(extension) || words?.test(top)) ?? [];
-  return name
-    ? error(startOf(file), "unknown-form", `This is ${name}, which Tallybook doesn't read.`, fix!)
-    : undefined;
+  const form = FORMS.find(([, , names, words]) => names.split(" ").includes(extension) || words?.test(top));
+  return form && error(startOf(file), "unknown-form", `This is ${form[0]}, which Tallybook doesn't read.`, form[1]);
 }

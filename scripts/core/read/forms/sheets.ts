@@ -1,4 +1,5 @@
-import { type Problem, startOf } from "../../problems/problem.ts";
+import { amount, quoted } from "../../problems/phrases.ts";
+import { error, type Problem } from "../../problems/problem.ts";
 import { cutAtGaps } from "../layouts/splits.ts";
 import { isYesOrNo, mentionsSecret } from "../secrecy.ts";
 import type { SourceBlock, SourceFile } from "../shape/block.ts";
@@ -25,11 +26,8 @@ function keysOfRow(cells: Cell[], neighbour: Row, isAtTop: boolean, problems: Pr
   if (!value || more || isEntry || !(isAtTop || isSecret)) return keysIn(cells, isAtTop, problems);
   // "Secret,Holder" heads two columns of words. Anywhere else, whatever is beside "secret" is its value.
   const [next, word] = [filled(neighbour), key.bare.replace(/:$/, "")];
-  const isHeader =
-    (meaningOf(value) ?? (word !== "secret" && /\p{Ll}/u.test(value.bare))) &&
-    next.length === 2 &&
-    !next[0]!.span &&
-    !looksLikeHeader(next);
+  const isOverWords = next.length === 2 && !next[0]!.span && !looksLikeHeader(next);
+  const isHeader = isOverWords && (meaningOf(value) ?? (word !== "secret" && /\p{Ll}/u.test(value.bare)));
   const isOwnRow = /^secret$/i.test(word) && (isAtTop ? !isHeader : next[0]?.span);
   const pair = isOwnRow ? `secret: ${value.bare.replaceAll(" ", "-")}` : `${word}: ${value.bare}`;
   const isPair = isOwnRow || isYesOrNo(value.bare) || /^die$/i.test(word);
@@ -37,17 +35,20 @@ function keysOfRow(cells: Cell[], neighbour: Row, isAtTop: boolean, problems: Pr
 }
 
 /** Sheets as grids, cut at their gaps. A row that says `secret: true` makes the whole file secret. */
-export function fromSheets(file: string, sheets: readonly SourceSheet[], problems: Problem[] = []): SourceFile {
+export function fromSheets(sheets: readonly SourceSheet[], problems: Problem[]): SourceFile {
+  const isFailed = ({ bare }: Cell): boolean =>
+    /^#(?:(?:REF|VALUE|DIV\/0|NUM|NULL|ERROR|SPILL)!|N\/A|NAME\?)$/.test(bare);
+  const [bad, ...worse] = sheets.flatMap(({ rows }) => rows.flatMap((row) => row.filter(isFailed)));
+  const fact = `This cell shows the error ${quoted(bad?.bare ?? "")}${worse[0] ? `, as do ${amount(worse.length, "other")}` : ""}.`;
+  if (bad) problems.push(error(bad.place, "formula", fact, "Mend its formula in your spreadsheet, and save it again."));
   let secret = false;
   const blocks = sheets.flatMap(({ rows: written, title, isAbout }) => {
     const keysAbove = new Map<Row, KeyLines>();
     let [keys, isAtTop]: [KeyLines, boolean] = [{}, true];
     const isMark = (cell: Cell): unknown => /^secret\W+\S/i.test(cell.bare) && isYes(keysIn([cell], true, [])?.secret);
     let rows = unmerged(written).map((whole, index): Row => {
-      const row =
-        whole.some(isMark) && filled(whole)[1]
-          ? whole.map((cell) => (isMark(cell) ? cellOf("", cell.place) : cell))
-          : whole;
+      const hasMark = whole.some(isMark) && filled(whole)[1];
+      const row = hasMark ? whole.map((cell) => (isMark(cell) ? cellOf("", cell.place) : cell)) : whole;
       const cells = filled(row);
       secret ||= row !== whole || (isAtTop && mentionsSecret(cells.map(({ bare }) => bare).join(", ")));
       const own = cells[0] && keysOfRow(cells, written[isAtTop ? index + 1 : index - 1] ?? [], isAtTop, problems);
@@ -64,13 +65,15 @@ export function fromSheets(file: string, sheets: readonly SourceSheet[], problem
       rows = filled(only).map((cell, index) => (index ? [cell] : Object.assign(only, { length: 1, 0: cell })));
     return cutAtGaps(rows).map((part): SourceBlock => {
       const keys: KeyLines = Object.assign({}, ...part.map((row) => keysAbove.get(row)));
-      const markdown = keys.prose ? asPipeTable(part.map((row) => row.map((cell) => cell.text))) : "";
-      const place = { ...(part[0]![0]?.place ?? startOf(file)), column: 1 };
+      const markdown = keys.prose ? asPipeTable(textsOf(part)) : "";
+      const place = { ...part[0]![0]!.place, column: 1 };
       return { kind: "grid", lines: [], rows: part, markdown, place, title, keys, isRolled: !isAbout };
     });
   });
-  return { file, blocks, secret, problems };
+  return { blocks, secret };
 }
+
+export const textsOf = (rows: readonly Row[]): string[][] => rows.map((row) => row.map((cell) => cell.text));
 
 /** Rows as a pipe table, under the first of them. */
 export function asPipeTable(rows: readonly (readonly string[])[]): string {

@@ -2,50 +2,28 @@
 
 import { basename, extname } from "pathe";
 import { quoted } from "../../problems/phrases.ts";
-import { type Problem, startOf } from "../../problems/problem.ts";
+import type { Problem } from "../../problems/problem.ts";
 import { ambiguity } from "../ambiguity.ts";
 import { described } from "../layouts/lists.ts";
 import { isDieLine, lineOf, type LineRun, numberedRun, type TextLine } from "../layouts/pasted.ts";
-import { columnsRun, trailingRun } from "../layouts/runs.ts";
+import { oddsRun } from "../layouts/runs.ts";
+import { spansIn } from "../layouts/splits.ts";
 import type { SourceBlock, SourceFile, SourceLine } from "../shape/block.ts";
 import { type Cell, cellOf, cutBefore, joined, madeOf, placeIn, spansOf } from "../shape/cells.ts";
-import { dieOfList, dieToRoll } from "../shape/die.ts";
-import { dieIn, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
+import { dieNearby, dieOfList, dieOfTitle } from "../shape/die.ts";
+import { dieIn, meaningOf, namesRoll, STEPS, withoutDie } from "../shape/headers.ts";
 import { isYes, type KeyLines, keysIn } from "../shape/key-lines.ts";
 import { isChain, withPlainRanges } from "../shape/spans.ts";
-import { fromCsv, separatorOf } from "./csv.ts";
-import { isRule } from "./markdown-blocks.ts";
-import { fromMarkdown } from "./markdown.ts";
 import { isAboutTheRest } from "./sheets.ts";
 
 const BULLET = /^\s*[-*•·▪◦] +/;
 const FRAMED = /^(?:#{1,2} +(.+)|\[([^[\]]+)\]|[=*~_-]{2,} *(\p{L}.*?) *[=*~_-]{2,})$/u;
 
-/** Reads a .txt file: cells saved from a spreadsheet, tables pasted from a PDF, plain lists, or only prose. */
-export async function fromText(file: string, text: string): Promise<SourceFile> {
-  const written = text.split("\n");
-  if (written.slice(0, 500).some(isRule) || /^\s*---\n\w+:/.test(text) || /%%|\[!secret/i.test(text)) {
-    const { blocks, plain, secret, title, problems, ...rest } = await fromMarkdown(file, text);
-    if (blocks.some((block) => block.rows || block.secret)) return { ...rest, blocks, secret, title, problems };
-    const read = fromPlain(file, plain!, problems);
-    return { ...read, secret: secret || read.secret, title };
-  }
-  const sample = written.slice(0, 200).filter((line) => line.trim() && !/^[a-z_]+: /.test(line));
-  const share = (pattern: RegExp): number => sample.filter((line) => pattern.test(line)).length / sample.length;
-  const isDelimited =
-    share(/\S\t+\S/) >= 0.8 || share(/^"?[\d–-]+"?[;|,](?! ?\d+\b[^;|,]*$)|[;|]\d+$|[;|,]\d+%$|,.*,\d+$/) >= 0.6;
-  if ((isDelimited || /^[^\n,]+,[^\n,]+\n[^\n,]+,\d+$/.test(sample.slice(0, 2).join("\n"))) && separatorOf(text))
-    return fromCsv(file, text);
-  const lines = written.map((line, at) => ({ text: line, place: { ...startOf(file), line: at + 1 } }));
-  return fromPlain(file, lines, []);
-}
-
 /** Is it underlined, in capitals among small letters, or to the left of the bullets or the indented lines under it? */
 function isSetOff(line: string, next: string): boolean {
   if (!/^\p{L}.{0,49}$/u.test(line) || /[.,;]$/.test(line)) return false;
-  return (
-    /^[=~-]{3,}\s*$|^\s+\S/.test(next) || BULLET.test(next) || (/^\P{Ll}{4,}$/u.test(line) && /\p{Ll}/u.test(next))
-  );
+  const isShouted = /^\P{Ll}{4,}$/u.test(line) && /\p{Ll}/u.test(next);
+  return isShouted || /^[=~-]{3,}\s*$|^\s+\S/.test(next) || BULLET.test(next);
 }
 
 export function fromPlain(file: string, source: readonly SourceLine[], problems: Problem[]): SourceFile {
@@ -79,7 +57,7 @@ export function fromPlain(file: string, source: readonly SourceLine[], problems:
       const [own, next = []] = [[...apart, ...paragraph], paragraphs[index + 1]];
       apart = !own[1] && isTitledList([...own, ...next]) && !isDieLine(next[0]) ? own : [];
       const [title, ...items] = own.map(({ whole }) => whole);
-      const die = items[0] && !/: \S/.test(title!.bare) && dieToRoll("", `${title!.bare} `);
+      const die = items[0] && !/: \S/.test(title!.bare) && dieOfTitle(title!.bare);
       const isListed = die ? dieOfList(items.length, die.notation) : isTitledList(own);
       if (!apart[0]) add(isListed ? "list" : "paragraph", own, isListed || die ? { title, lines: items } : {});
     });
@@ -88,14 +66,18 @@ export function fromPlain(file: string, source: readonly SourceLine[], problems:
   const isAbout = isAboutTheRest(basename(file, extname(file)));
   let waiting: TextLine[] = [];
   for (let at = 0; at < lines.length && !isAbout;) {
-    const isRanged = lines[at]!.range || /^[–—]/.test(lines[at]!.whole.text);
-    const run = trailingRun(lines, at) ?? (isRanged ? (columnsRun(lines, at) ?? numberedRun(lines, at)) : undefined);
+    const run = oddsRun(lines, at) ?? numberedRun(lines, at);
     if (!run) waiting.push(lines[at++]!);
     if (!run) continue;
     const [above, own] = [[...waiting], lines.slice(at, run.end)];
     const [title, cells] = [takeTop(waiting, run), own.map(({ whole }) => whole)];
     addBetween(waiting);
-    add("list", [...above.slice(waiting.length), ...own], { lines: cells, title, run, isRolled: true });
+    add("list", [...above.slice(waiting.length), ...own], {
+      lines: cells,
+      title,
+      run,
+      isRolled: Boolean(run.header) || !STEPS.test(title?.bare ?? ""),
+    });
     const entry = { label: `the end of the last entry (${quoted(run.doubt?.bare ?? "")})`, keyLine: "prose: false" };
     if (run.doubt) problems.push(ambiguity(run.doubt.place, entry, { label: "prose", keyLine: "prose: true" }));
     [at, waiting] = [run.end, []];
@@ -106,7 +88,7 @@ export function fromPlain(file: string, source: readonly SourceLine[], problems:
   if (isAbout) for (const own of paragraphsOf(lines)) add("paragraph", own);
   else if (blocks.length || !isList(waiting)) addBetween(waiting);
   else for (const own of cutBefore(waiting, startsList)) add("list", own, { isRolled: true });
-  return { file, blocks, secret, problems };
+  return { blocks, secret };
 }
 
 /** A PDF may give a whole column of ranges, then the column of text. This puts each text back beside its range. */
@@ -150,7 +132,11 @@ function takeTop(waiting: TextLine[], run: LineRun): Cell | undefined {
   const heading = header && madeOf(withoutDie(header.bare).replace(/^roll(?: an?)?$/i, ""), [header]);
   const isTitled = !(heading?.text && !meaningOf(heading)) || !waiting[1] || waiting.at(-1)!.whole.afterGap;
   const [title] = take(Number(Boolean(isShort(waiting.at(-1)) && isTitled)));
-  const die = header && (/[+-] ?\p{L}{2}/u.test(header.bare) ? header.bare : dieIn(header.bare)!.notation);
+  const die =
+    header &&
+    (/[+-] ?\p{L}{2}/u.test(header.bare)
+      ? header.bare
+      : (dieNearby(spansIn(run), header.bare) ?? dieIn(header.bare)!).notation);
   if (header) run.header = [madeOf(die!, [header]), title ? heading! : madeOf("", [header])];
   return title ?? (heading?.text ? heading : undefined);
 }
@@ -165,7 +151,7 @@ function isTitledList([title, ...items]: readonly TextLine[]): boolean {
 /** Prose wraps in the middle of a sentence, or comes in long paragraphs. */
 function isList(lines: readonly TextLine[]): boolean {
   const texts = lines.map(({ whole }) => whole.text);
-  if (!texts[1] || dieToRoll("", `${texts[0]} `) || isDieLine(lines[0])) return texts.length > 1;
+  if (!texts[1] || dieOfTitle(texts[0]!) || isDieLine(lines[0])) return texts.length > 1;
   const wraps = texts.filter((text, at) => /^\p{Ll}/u.test(text) && /^.{50}.*[^.!?]$/.test(texts[at - 1] ?? ""));
   const paragraphs = texts.filter((text, at) => (!at || lines[at]!.whole.afterGap) && /[.!?:]$/.test(text));
   if (wraps.length >= texts.length / 5 && /^\p{Lu}/u.test(texts[0]!)) return false;

@@ -1,51 +1,55 @@
-/** The parts of an xlsx that its sheets share: their names, texts and styles. */
+/** What the sheets of an xlsx share: the texts and styles that their cells refer to by number. */
 
-import { walkMarkup } from "../markup.ts";
-
-export type XmlAttributes = Record<string, string | undefined>;
-
-type Visit = (name: string, attributes: XmlAttributes, text: string, parent?: XmlAttributes) => unknown;
+import { LIMITS } from "../../problems/limits.ts";
+import type { Place } from "../../problems/problem.ts";
+import { fromOtherTools } from "../inline.ts";
+import { attributesIn, type Tag, tagsIn } from "../markup.ts";
+import { type Cell, cellOf } from "../shape/cells.ts";
+import { dateOfSerial } from "../shape/dates.ts";
+import { refusePast } from "../unreadable.ts";
 
 /** The number formats that a workbook has without saying. Dates are 14 to 17, 22, and more in East Asia. */
 const BUILT_IN = ["", "0", "0.00", "#,##0", "#,##0.00", "", "", "", "", "0%", "0.00%", "", "# ?/?", "# ??/??"];
+const DATES = /^(?:1[4-7]|2[27-9]|3[0-6]|5[0-8])$/;
 
-/** Calls `visit` as each element ends, with its name without a namespace, and the text since the last opening tag. */
-export function walkXml(xml: string | undefined, visit: Visit): void {
-  let text = "";
-  const all: XmlAttributes[] = [];
-  const open = (_: string, own: XmlAttributes): unknown => ([text] = ["", all.push(own)]);
-  const close = (name: string): unknown => visit(name.slice(name.indexOf(":") + 1), all.pop()!, text, all.at(-1));
-  if (!walkMarkup(xml ?? "", { open, close, text: (more) => (text += more) }, true)) throw new RangeError("Too deep");
+export const isOn = (value: string | undefined): boolean => value === "1" || value === "true";
+
+/** Without its guides to pronunciation. */
+function textOf(tag: Tag): string {
+  return tagsIn(tag, /^(?:[tv]|rPh)$/).reduce((text, { name, children }) => text + (name[1] ? "" : children), "");
 }
 
-export function elements(xml: string | undefined, wanted: string): XmlAttributes[] {
-  const found: XmlAttributes[] = [];
-  walkXml(xml, (name, attributes) => name === wanted && found.push(attributes));
-  return found;
-}
-
-/** The texts that cells refer to by number, without their guides to pronunciation. */
-export function sharedTexts(xml: string | undefined): string[] {
-  const texts = [""];
-  walkXml(xml, (name, _, text, parent) =>
-    name === "si" ? texts.push("") : name === "t" && !parent?.eb && (texts[texts.length - 1] += text),
-  );
-  return texts;
-}
-
-/** The styles that cells refer to by number. */
-export function cellStyles(xml: string | undefined): { format?: string; isBold?: boolean }[] {
-  const [formats, bold] = [new Map<unknown, string | undefined>(), [false]];
-  let [styles, listed]: XmlAttributes[][] = [[], []];
-  walkXml(xml, (name, own) => {
-    if (name === "numFmt") formats.set(own.numFmtId, own.formatCode?.slice(0, 200));
-    if (name === "b") bold[bold.length - 1] = !/0|false/.test(own.val ?? "");
-    if (name === "font") bold.push(false);
-    if (name === "xf") listed!.push(own);
-    if (name.endsWith("Xfs")) [styles, listed] = [name === "cellXfs" ? listed : styles, []];
+export async function cellReader(part: (name: string) => Tag): Promise<(cell: Tag, place: Place) => Cell> {
+  const [texts, sheet] = [tagsIn(part("sharedStrings"), /^si$/).map(textOf), part("styles")];
+  const codes = new Map(attributesIn(sheet, /^numFmt$/).map(({ numFmtId, formatCode }) => [numFmtId, formatCode]));
+  const bold = tagsIn(sheet, /^font$/).map((font) => attributesIn(font, /^b$/).some(({ val = "1" }) => isOn(val)));
+  const styles = attributesIn(tagsIn(sheet, /^cellXfs$/)[0] ?? sheet, /^xf$/).map(({ numFmtId: id = "0", fontId }) => {
+    const code = codes.get(id) ?? (DATES.test(id) ? "yyyy-mm-dd" : BUILT_IN[Number(id)]);
+    return { format: code?.slice(0, 200).replace(/^general$/i, ""), isBold: bold[Number(fontId)] };
   });
-  return styles!.map(({ numFmtId = "0", fontId }) => {
-    const builtIn = /^(?:1[4-7]|2[27-9]|3[0-6]|5[0-8])$/.test(numFmtId) ? "yyyy-mm-dd" : BUILT_IN[Number(numFmtId)];
-    return { format: (formats.get(numFmtId) ?? builtIn)?.replace(/^general$/i, ""), isBold: bold[Number(fontId)] };
-  });
+  const numfmt = styles.some(({ format }) => format) ? await import("numfmt") : undefined;
+  // A workbook of 1904 counts its days from later.
+  const epoch = isOn(attributesIn(part("workbook"), /^workbookPr$/)[0]?.date1904) ? 1462 : 0;
+  let characters = 0;
+
+  /** A number prints as its format shows it, but counts for what it is: a date that was a range, or 12.5% shown as 13%. */
+  function numberCell(value: number, format: string | undefined, place: Place): Cell {
+    const exact = (factor: number): string => String(Number((value * factor).toPrecision(12)));
+    if (!format || !numfmt?.isValidFormat(format)) return cellOf(exact(1), place);
+    const isDate = numfmt.isDateFormat(format) && value >= 1 && value < 1e6;
+    const { text } = cellOf(numfmt.format(format, value + (isDate ? epoch : 0), { nbsp: false, throws: false }), place);
+    const bare = isDate ? dateOfSerial(Math.floor(value) + epoch) : text.endsWith("%") ? `${exact(100)}%` : text;
+    return { ...cellOf(/^\d+\.\d+$|^[1-9]\d*,\d+$/.test(bare) ? exact(1) : bare, place), text };
+  }
+
+  return (tag, place) => {
+    const [{ t: type = "n", s: style = "0" }, value] = [tag.attributes, textOf(tag)];
+    const { format, isBold } = styles[Number(style)] ?? {};
+    const text = !value ? "" : type === "s" ? (texts[Number(value)] ?? "") : type === "b" ? String(isOn(value)) : value;
+    // Many cells may share one long text.
+    if ((characters += text.length) > LIMITS.unpackedBytes) refusePast(place, "workbook", "50 MB when unpacked");
+    if (type === "n" && value && Number.isFinite(Number(value)))
+      return { ...numberCell(Number(value), format, place), isBold };
+    return Object.assign(cellOf(fromOtherTools(text.replace(/_x00[01][\dA-F]_/g, " ")), place), { isBold });
+  };
 }

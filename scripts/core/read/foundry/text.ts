@@ -1,7 +1,8 @@
 import { DICE_IN_TEXT, parseDice } from "../../dice/notation.ts";
-import { startOf } from "../../problems/problem.ts";
+import type { Place } from "../../problems/problem.ts";
 import { linesOfHtml } from "../forms/html.ts";
 import { escapeMarkdown } from "../inline.ts";
+import { cellOf } from "../shape/cells.ts";
 
 /** `[[/r 1d6]]{label}`, `@UUID[…]{label}` and `&Reference[…]`: what Foundry and its game systems turn into buttons. */
 const ENRICHER =
@@ -35,15 +36,12 @@ function enriched([, roll, rollLabel, kind, target = "", label]: RegExpExecArray
   const id = tableIdIn(kind === "UUID" || kind === "Embed" ? uuid : `${kind}.${target}`);
   if (id && label) return tableLink(id, label);
   if (id && /RollTable/.test(kind + target)) return tableLink(id, "");
-  const name = /^(?:UUID|Compendium|Embed)$/.test(kind!)
-    ? target.split(".").at(-1)!
-    : target.replace(/\w{1,20}[=:]|\|/g, " ").replace(/[[\]]/g, " ");
-  return escapeMarkdown(label ?? name.trim());
+  const isPath = /^(?:UUID|Compendium|Embed)$/.test(kind!);
+  return escapeMarkdown(label ?? target.replace(isPath ? /.*\./ : /\w{1,20}[=:]|[|[\]]/g, " ").trim());
 }
 
 function withoutEnrichers(words: string): string {
-  let markdown = "";
-  let from = 0;
+  let [markdown, from] = ["", 0];
   for (const match of words.matchAll(ENRICHER)) {
     markdown += escapeMarkdown(words.slice(from, match.index)) + enriched(match);
     from = match.index + match[0].length;
@@ -52,11 +50,10 @@ function withoutEnrichers(words: string): string {
 }
 
 /** Foundry's HTML as one line of Markdown, and its secret sections as another. */
-export function fromFoundry(html: string): [shown: string, secret: string] {
+export function fromFoundry(html: string, place: Place): [shown: string, secret: string] {
   const flat = html.replace(/<(\/?)(?:h\d|li|[ou]l|t[dhr]|table)\b/gi, "<$1p");
-  const parsed = /[<&]/.test(html) ? linesOfHtml(flat, () => startOf(""), withoutEnrichers) : undefined;
-  const lines = parsed ?? [{ text: withoutEnrichers(html), secret: /<.*secret/is.test(html) }];
-  const said = (isSecret: boolean): string[] => lines.flatMap(({ text, secret }) => (!secret !== isSecret ? text : []));
-  const tidy = (texts: string[]): string => texts.join(" ").replaceAll("\u200b", "").replace(/\s+/g, " ").trim();
-  return [tidy(said(false)), tidy(said(true))];
+  const lines = linesOfHtml(flat, () => place, withoutEnrichers);
+  const said = (isSecret: boolean): string =>
+    cellOf(lines.flatMap(({ text, secret }) => (!secret === isSecret ? [] : text)).join(" "), place).text;
+  return [said(false), said(true)];
 }

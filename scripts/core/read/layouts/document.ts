@@ -2,17 +2,20 @@
 
 import { LIMITS } from "../../problems/limits.ts";
 import { amount, quoted } from "../../problems/phrases.ts";
-import { error, type Place, type Problem, warning } from "../../problems/problem.ts";
+import { type Problem, warning } from "../../problems/problem.ts";
 import { childOf, mapNode, textAt, textNode } from "../../schema/node.ts";
 import { draftsOf, draftsOnDemand } from "../drafts/draft.ts";
 import type { Draft, Reading } from "../reading.ts";
 import type { Scene, SourceBlock, SourceFile } from "../shape/block.ts";
 import { account, type Cell, cutBefore, filled, joined, parted, squared } from "../shape/cells.ts";
 import { lastRollIn } from "../shape/die.ts";
+import { isYes } from "../shape/key-lines.ts";
 import { follows } from "../shape/spans.ts";
-import { GRID_RULES } from "./grids.ts";
-import { areCounts, LINE_RULES } from "./lists.ts";
-import { type LayoutRule, pick } from "./pick.ts";
+import { refusePast } from "../unreadable.ts";
+import { readingsOfGrid } from "./grids.ts";
+import { readingsOfLines } from "./lists.ts";
+import { areCounts } from "./numbered.ts";
+import { pick, type Proposal } from "./pick.ts";
 
 /** A paragraph that only names the table under it: `**Swamp**`, or `Table: Swamp`; not "**Roll 1d6 daily:**". */
 const CAPTION =
@@ -22,30 +25,26 @@ const isContent = ({ kind, markdown }: SourceBlock): boolean =>
   kind !== "heading" && kind !== "keys" && !/^`dice: ?\[[^`]*`$/.test(markdown);
 
 /** It prints as written. Any key but `prose: true` that is about its rolls says that it doesn't. */
-const prose: LayoutRule = ({ isRolled, keys }) => {
-  const [label, tables] = ["prose, which is printed as written and not rolled", () => []];
-  const isProse = keys.prose
-    ? keys.prose.bare === "true"
-    : !(isRolled || keys.die || keys.tallies || keys.separate || keys.deck || keys.split);
-  return isProse && { label, keyLine: "prose: true", evidence: { amongProse: true }, tables };
-};
-
-export function pastSheetLimit(place: Place, limit: string): Problem {
-  return error(place, "limit", `This sheet is past the limit of ${limit}.`, "Split it into smaller files.");
+function prose({ isRolled, keys }: Scene): Proposal | false {
+  const isKeyed = keys.die || keys.tallies || keys.separate || keys.deck || keys.split;
+  const label = "prose, which is printed as written and not rolled";
+  const isProse = isYes(keys.prose) ?? !(isRolled || isKeyed);
+  return isProse && { label, keyLine: "prose: true", evidence: { amongProse: true }, tables: () => [] };
 }
 
-export function readBlocks({ blocks, title, secret, keys: fileKeys, wanted, problems }: SourceFile): Reading {
+export function readBlocks({ blocks, keys: fileKeys, ...file }: SourceFile, problems: Problem[]): Reading {
   /** What became of each block that is not printed as prose. */
   const taken = new Map<SourceBlock, Draft[]>();
   const onDemand: Reading["onDemand"] = [];
   const sections = cutBefore(blocks, ({ level }) => level).map((section) => section.filter(isContent));
   const alone = new Set(sections.flatMap((content) => (content[1] ? [] : content)));
-  const isLeadIn = ({ kind, markdown }: SourceBlock): boolean => kind === "paragraph" && markdown.length < 120;
-  const main = sections.flat().filter((block, at, all) => !isLeadIn(block) || !all[at + 1]);
+  const leadsIn = ({ kind, markdown }: SourceBlock, next?: SourceBlock): unknown =>
+    kind === "paragraph" && !markdown[120] && next && (!next.level || parted(next.lines[0]!));
+  const main = blocks.filter((block, at) => isContent(block) && !leadsIn(block, blocks[at + 1]));
   const isOfLists = main.every(({ bulleted, lines }) => bulleted && lines.every(({ bare }) => bare.length < 80));
   /** Since the last heading, which is the first of them: the blocks, and the tables that have no title of their own. */
   let [before, untitled, keyBlocks]: [SourceBlock[], Draft[], SourceBlock[]] = [[], [], []];
-  let earlierRoll: string | undefined;
+  let earlierRoll = "";
 
   /** Reads a block, or several as one. What is secret lends no words to what is not. */
   function read(block: SourceBlock, parts: SourceBlock[]): boolean {
@@ -67,16 +66,13 @@ export function readBlocks({ blocks, title, secret, keys: fileKeys, wanted, prob
         block.isRolled || (block.kind === "list" && !block.bulleted && alone.has(block) && areCounts(block.lines)),
       isAlone: heading && alone.has(block),
       isAll: isOfLists || main.every((other) => parts.includes(other)),
-      isOneOfMany: main.length > 1,
-      isLedIn: above.some((other) => other !== caption) || (before.length > 1 && !above[0]),
     };
     const width = (block.rows ?? []).reduce((most, row) => Math.max(most, row.findLastIndex((c) => c.text) + 1), 0);
-    if (width > LIMITS.gridColumns || width * (block.rows?.length ?? 0) > LIMITS.cells) {
-      problems.push(pastSheetLimit(block.place, width > LIMITS.gridColumns ? "1,000 columns" : "250,000 cells"));
-      return Boolean(taken.set(block, []));
-    }
+    if (width > LIMITS.gridColumns) refusePast(block.place, "sheet", "1,000 columns");
+    if (width * (block.rows?.length ?? 0) > LIMITS.cells) refusePast(block.place, "sheet", "250,000 cells");
     if ((scene.rows &&= squared(scene.rows))?.length === 0) return false;
-    const tables = pick([prose, ...(block.rows ? GRID_RULES : []), ...LINE_RULES], scene, problems);
+    const ofGrid = scene.rows ? readingsOfGrid(scene.rows, scene) : [];
+    const tables = pick([prose(scene), ...ofGrid, ...readingsOfLines(scene)], scene, problems);
     if (block.id && scene.rows) onDemand!.push(draftsOnDemand(tables[0], scene));
     if (tables.length || scene.keys.prose) for (const other of keyBlocks.splice(0)) taken.set(other, []);
     if (!tables.length) return false;
@@ -109,19 +105,18 @@ export function readBlocks({ blocks, title, secret, keys: fileKeys, wanted, prob
   tellApart(untitled);
   const tops = blocks.filter(({ level, secret }) => level === 1 && !secret);
   const isFirst = !tops[1] && tops[0] === blocks.find(({ level }) => level);
-  const top = tops.find(({ lines }) => (title ? lines[0]!.bare === title : isFirst));
+  const top = tops.find(({ lines }) => (file.title ? lines[0]!.bare === file.title : isFirst));
   if (top && !taken.has(top)) taken.set(top, []);
-  const parts = partsOf(blocks, taken, problems);
-  return { title: title ?? top?.lines[0]!.bare, secret: secret || undefined, parts, onDemand, wanted, problems };
+  const [title, parts] = [file.title ?? top?.lines[0]!.bare, partsOf(blocks, taken, problems)];
+  return { title, secret: file.secret || undefined, parts, onDemand, wanted: file.wanted, problems };
 }
 
 /** Rolls that each have a heading, or start a paragraph, with what follows each as the rest of its entry. */
 function spreadOut(blocks: readonly SourceBlock[], start: number): [SourceBlock, parts: SourceBlock[]] | undefined {
   const first = blocks[start]!;
-  const rollOf = ({ level, kind, lines, bulleted }: SourceBlock): Cell[] | undefined =>
-    level === first.level && (kind === "list" ? !lines[1] && !bulleted : level || kind === "paragraph")
-      ? parted(lines[0]!)
-      : undefined;
+  const isAlike = ({ level, kind, lines, bulleted }: SourceBlock): unknown =>
+    level === first.level && (kind === "list" ? !lines[1] && !bulleted : level || kind === "paragraph");
+  const rollOf = (block: SourceBlock): Cell[] | undefined => (isAlike(block) ? parted(block.lines[0]!) : undefined);
   let last = rollOf(first)?.[0]!.span;
   if (!last || (last.low > 2 && last.low !== 11)) return undefined;
   const entries: SourceBlock[][] = [];
@@ -167,8 +162,8 @@ function partsOf(blocks: SourceBlock[], taken: Map<SourceBlock, Draft[]>, proble
     else if (last && "markdown" in last && !last.secret === !secret) last.markdown += lead + markdown;
     else parts.push({ markdown, place, ...(secret && { secret }) });
     const cells = filled([...block.lines, ...(block.rows ?? []).flat(), ...(block.title ? [block.title] : [])]);
-    if (drafts ? !drafts.length : kind !== "keys") account(cells, drafts ? "title" : "prose");
-    const [cell, ...others] = cells.filter(({ role }) => !role);
+    if (drafts ? !drafts.length : kind !== "keys" || /^(?:level|note|title|number)/.test(markdown)) account(cells);
+    const [cell, ...others] = cells.filter(({ isUsed }) => !isUsed);
     const which = `${quoted(cell?.bare ?? "")}${others[0] ? ` and ${amount(others.length, "more cell")} are` : " is"}`;
     const fix = "Move it into a table, or to just above one.";
     if (cell) problems.push(warning(cell.place, "unused", `${which} not part of any table.`, fix));

@@ -4,18 +4,8 @@ import { quoted } from "../../problems/phrases.ts";
 import { type Problem, warning } from "../../problems/problem.ts";
 import { amountOf, rarityOf, totalOf } from "../shape/amounts.ts";
 import type { Framed, Scene } from "../shape/block.ts";
-import {
-  account,
-  type Cell,
-  cellOf,
-  columnOf,
-  filled,
-  isNil,
-  isStrong,
-  joined,
-  madeOf,
-  type Row,
-} from "../shape/cells.ts";
+import type { Cell, Row } from "../shape/cells.ts";
+import { account, cellOf, columnOf, filled, isNil, isStrong, joined, madeOf } from "../shape/cells.ts";
 import { dieIn, isTallyHeader, looksLikeHeader, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
 import { closedSpan, follows } from "../shape/spans.ts";
 import { firstRollIn } from "./columns.ts";
@@ -59,11 +49,12 @@ function isTitle(row: Row): boolean {
   return first!.bare.length <= 100 && rest.every(runsOn) && (!rest.length || /^\p{Lu}/u.test(first!.bare));
 }
 
+/** A title starts in the first column, and is more than "Roll" or a die. */
 function isUpperHeader(row: Row): boolean {
   const [first, second] = filled(row) as [Cell, Cell?];
-  const isOverOdds =
-    namesRoll(first) && (row[0] !== first || !row[1]?.text) && (meaningOf(first) || !withoutDie(first.bare));
-  if ((row[0] !== first && meaningOf(first)) || isOverOdds) return true;
+  const isRoll = (cell: Cell): boolean => namesRoll(cell) && /^(?:roll|dice|die|range)?$/i.test(withoutDie(cell.bare));
+  const isOverOdds = row.some((cell, at) => (at ? isRoll(cell) : isRoll(cell) && !row[1]?.text));
+  if (isOverOdds || (row[0] !== first && meaningOf(first))) return true;
   return second !== undefined && !isTitle(row) && !first.bare.endsWith(":");
 }
 
@@ -122,7 +113,7 @@ function startOfList(rows: readonly Row[], headed: boolean | undefined): number 
 export function withOnlyEntries(table: Framed, { keys }: Scene, problems: Problem[]): Framed {
   const [{ header, rolls = [] }, notes, body] = [table, filled(table.notes ?? []), [] as Row[]];
   const hasRoll = (row: Row): boolean => rolls.some((column) => row[column]!.span || /^\d/.test(row[column]!.bare));
-  const lastEntry = table.body.findLastIndex(hasRoll);
+  const [lastEntry, mayRepeat] = [table.body.findLastIndex(hasRoll), rolls.length && !keys.deck];
   // On a d66, "3-4" and "3,4" may be the two dice of the roll 34.
   const areDigits = header && /^1 ?[-–,.] ?1$/.test(table.body[0]?.[rolls[0]!]?.bare ?? "");
   const asDigits = (cell: Cell): Cell => madeOf(cell.bare.replace(/^(\d) ?\W ?(\d)$/, "$1$2"), [cell]);
@@ -134,21 +125,16 @@ export function withOnlyEntries(table: Framed, { keys }: Scene, problems: Proble
     const [above, isUnranged] = [body.at(-1), rolls.length > 0 && !hasRoll(row)];
     const isRepeat = row.every((cell, column) => cell.bare === header?.[column]!.bare);
     if (isRepeat || row.every(isNil) || (isUnranged && looksLikeHeader(row) && dieIn(row[rolls[0]!]!.bare)))
-      account(row, "header");
+      account(row);
     else if (isUnranged && above && rolls.every((column) => !row[column]!.text)) {
       if (!row[rolls[0]!]!.sources) doubt(filled(row)[0]!, "was read as more of the entry above");
-      account([...above, ...row], "entry");
+      account([...above, ...row]);
       body[body.length - 1] = above.map((cell, at) => (cell.text === row[at]!.text ? cell : joined([cell, row[at]!])));
     } else if (isUnranged && filled(row).length === 1) {
       notes.push(joined(row));
       if (index < lastEntry) doubt(joined(row), "is printed as a note to the table");
-    } else if (
-      above &&
-      !keys.deck &&
-      rolls.length &&
-      row.every((cell, at) => repeats(above[at]!, cell, rolls.includes(at)))
-    ) {
-      account([...above, ...row], "entry");
+    } else if (above && mayRepeat && row.every((cell, at) => repeats(above[at]!, cell, rolls.includes(at)))) {
+      account([...above, ...row]);
       const ends = ({ span, place }: Cell, at: number): Cell =>
         cellOf(`${span!.ranges[0]!.low} to ${row[at]!.span!.ranges[0]!.high}`, place);
       body[body.length - 1] = above.map((cell, at) => (rolls.includes(at) ? ends(cell, at) : cell));

@@ -11,6 +11,7 @@ const WEIGHTS = {
   linkable: 7, // It has a block id, for Dice Roller to roll it by.
   totals100: 7,
   units: 7, // Its numbers are amounts, such as "3 gp".
+  cutShort: 6, // As rolls, a line would have to wrap after only a word or two.
   amongProse: 5,
   trueRanges: 4, // Some of its numbers are ranges, such as 1-3.
   alone: 4, // Nothing else is under its heading, or in its file.
@@ -22,7 +23,6 @@ const WEIGHTS = {
   unlabelled: 3, // No header gives its numbers another meaning.
   numbers: 3,
   standsApart: 3,
-  titleLike: 3,
   plain: 2, // It takes nothing for granted.
   hint: 2,
   long: 2,
@@ -30,6 +30,7 @@ const WEIGHTS = {
   joinsUpSorted: 1,
   fillsDie: 1,
   labelled: 1,
+  oneOfSeveral: 1, // Its tallies are for one case among others, as Day is beside Night.
 };
 
 /** A runner-up within this much of the best is worth a warning. */
@@ -49,7 +50,8 @@ export interface Proposal {
   tables(): Framed[];
 }
 
-export type LayoutRule = (scene: Scene, earlier: readonly Proposal[]) => Proposal | false | undefined;
+/** What a layout gives: nothing, if it does not fit. */
+export type Offer = Proposal | false | undefined;
 
 function scoreOf({ evidence, keyLine }: Proposal, { keys }: Scene): number {
   const [key, value] = keyLine.toLowerCase().split(": ");
@@ -58,11 +60,10 @@ function scoreOf({ evidence, keyLine }: Proposal, { keys }: Scene): number {
   return score;
 }
 
-/** The best reading, with a warning if another comes close. Of two that tie, the earlier rule's is taken. */
-export function pick(rules: readonly LayoutRule[], scene: Scene, problems: Problem[]): Framed[] {
-  const proposals: Proposal[] = [];
-  for (const rule of rules) proposals.push(...[rule(scene, proposals) || []].flat());
-  const ranked = proposals.map((each) => ({ sort: each.keyLine, ...each, score: scoreOf(each, scene) }));
+/** The best reading, with a warning if another comes close. Of two that tie, the earlier is taken. */
+export function pick(proposals: readonly Offer[], scene: Scene, problems: Problem[]): Framed[] {
+  const made = proposals.filter((each) => !!each);
+  const ranked = made.map((each) => ({ sort: each.keyLine, ...each, score: scoreOf(each, scene) }));
   const [best] = ranked.sort((a, b) => b.score - a.score);
   const rival = ranked.find(({ sort, score }) => sort !== best!.sort && score >= best!.score - CLOSE);
   if (rival && best!.score < WEIGHTS.keyLine) problems.push(ambiguity(scene.place, best!, rival));

@@ -1,6 +1,5 @@
 /** Lines that each carry their odds: after their text, as in `Rain (4–5)` and `Fog: 20%`, or in columns before it. */
 
-import { LIMITS } from "../../problems/limits.ts";
 import { arePercentages } from "../shape/amounts.ts";
 import { type Cell, columnOf, columnsOf, isNil, joined, madeOf, placeIn, type Row, spansOf } from "../shape/cells.ts";
 import { usualDieOf } from "../shape/die.ts";
@@ -18,80 +17,61 @@ const SHARES = [
 ].map((source) => new RegExp(source));
 
 function withShare(cell: Cell): Row | undefined {
-  const match = cell.text.includes("%") && SHARES.map((pattern) => pattern.exec(cell.text)).find(Boolean);
+  const match = cell.text.includes("%") ? SHARES.map((pattern) => pattern.exec(cell.text)).find(Boolean) : null;
+  const texts = match ? [cell.text.replace(match[0], "").replace(/:(?=[*_]+$)/, ""), match.groups!.share!] : undefined;
+  return texts?.map((text) => madeOf(text, [cell]));
+}
+
+/** A line as its text, and then so many odds from one of its ends, the outermost last. */
+function withOdds(cell: Cell | undefined, count: number, end: RegExp): Row | undefined {
+  const match = cell && end.exec(cell.text.slice(end === LAST ? -30 : 0));
   if (!match) return undefined;
-  return [cell.text.replace(match[0], "").replace(/:(?=[*_]+$)/, ""), match.groups!.share!].map((text) =>
-    madeOf(text, [cell]),
-  );
+  const { length } = match[0];
+  const [text, from] = end === LAST ? [cell.text.slice(0, -length), 0] : [cell.text.slice(length), length];
+  const rest = madeOf(text, [cell], placeIn(cell.place, from, text.length));
+  const odds = madeOf(match[1]!, [cell], placeIn(cell.place, from ? 0 : text.length + 1, match[1]!.length));
+  return (count > 1 ? withOdds(rest, count - 1, end) : [rest])?.concat(odds);
 }
 
-/** A line as its text and so many odds from one of its ends. */
-function withOdds(cell: Cell, count: number, end: RegExp): Row | undefined {
-  const odds: Row = [];
-  let [from, to] = [0, cell.text.length];
-  while (odds.length < count) {
-    const match = end.exec(cell.text.slice(end === LAST ? Math.max(0, to - 30) : from, to));
-    if (!match) return undefined;
-    const at = end === LAST ? (to -= match[0].length) + 1 : (from += match[0].length) - match[0].length;
-    odds.push(madeOf(match[1]!, [cell], placeIn(cell.place, at, match[1]!.length)));
-  }
-  const text = madeOf(cell.text.slice(from, to), [cell], placeIn(cell.place, from, to - from));
-  return end === LAST ? [text, ...odds.reverse()] : [...odds, text];
-}
-
-function areRolls(cells: readonly Cell[]): boolean {
+function areRolls(cells: readonly Cell[]): unknown {
   const spans = spansOf(cells);
-  if (!spans.some(isWide) || !cells.every((cell) => cell.span ?? isNil(cell)) || (spans[1] && !isChain(spans)))
-    return false;
-  return Boolean(usualDieOf(spans)) || (spans.length > 3 && canStart(spans[0]!));
+  const areRanges =
+    spans.some(isWide) && cells.every((cell) => cell.span ?? isNil(cell)) && (!spans[1] || isChain(spans));
+  return areRanges && (usualDieOf(spans) ?? (spans[3] && canStart(spans[0]!)));
 }
 
-export function trailingRun(lines: readonly TextLine[], start: number): LineRun | undefined {
-  const hasOdds = (at: number, cell: Cell | undefined = lines[at]?.whole): unknown =>
-    cell && (LAST.test(cell.text.slice(-30)) || withShare(cell));
-  const goesOn = (at: number): unknown => hasOdds(at) && hasOdds(at - 1) && !lines[at]!.whole.afterGap;
-  // The first of a run of such lines may be its header, as "Name Level 1" is.
-  if (!goesOn(start + 1) || (goesOn(start) && goesOn(start - 1))) return undefined;
-  let end = start + 2;
-  while (goesOn(end) && end - start <= LIMITS.entries) end++;
-  const run = lines.slice(start, end);
-  const isNumbered = run.every((line) => line.range);
-  const shares = run.map((line) => withShare(line.whole)!);
-  if (!isNumbered && shares.every(Boolean) && arePercentages(columnOf(shares, 1)))
-    return { body: shares, tallies: [1], end };
-  let body: Row[] | undefined;
-  for (let count = 1; count <= 12; count++) {
-    const rows = run.map((line) => withOdds(line.whole, count, LAST)!);
-    if (!rows.every(Boolean) || !areRolls(columnOf(rows, 1))) break;
-    body = rows;
+/** The lines from `start` that can be parted in one way. The first of such lines may be their header. */
+function rowsFrom(lines: readonly TextLine[], start: number, part: (cell: Cell) => Row | undefined): LineRun {
+  const rowAt = (at: number): Row | undefined => lines[at] && part(lines[at].whole);
+  const run: LineRun = { body: [], end: start };
+  if (!lines[start]!.whole.afterGap && rowAt(start - 1) && rowAt(start - 2)) return run;
+  for (let line; (line = lines[run.end]) && !(run.body[0] && line.whole.afterGap); run.end++) {
+    const [row, above] = [rowAt(run.end), run.body.at(-1)];
+    const wraps = above && lines[start]!.range && /^\p{Ll}/u.test(line.whole.text);
+    if (row) run.body.push(row);
+    else if (wraps) above[0] = joined([above[0]!, line.whole]);
+    else break;
   }
-  // "1 Ages 1-12" has its roll in front.
-  if (!body || (isNumbered && !body.every(([name, , second]) => second && name!.span && !isWide(name!.span))))
-    return undefined;
-  return { body, rolls: columnsOf(body).slice(1), end };
+  return run;
 }
 
-/** `01–50 — Deer`, under Day and Night. */
-export function columnsRun(lines: readonly TextLine[], start: number): LineRun | undefined {
-  for (let count = 4; count >= 2 && !lines[start - 1]?.range; count--) {
-    const [body, lows] = [[] as Row[], [] as number[]];
-    let end = start;
-    for (; end < lines.length; end++) {
-      const { whole } = lines[end]!;
-      const [row, above] = [withOdds(whole, count, FIRST), body.at(-1)];
-      const rises = ({ span }: Cell, column: number): boolean =>
-        !span || column === count || (column in lows ? (span.low || 100) > lows[column]! : canStart(span));
-      if (row?.every(rises) && row.slice(0, -1).some((cell) => cell.span)) body.push(row);
-      else if (!row && above && /^\p{Ll}/u.test(whole.text)) above[count] = joined([above[count]!, whole]);
-      else break;
-      row?.forEach(({ span }, column) => span && (lows[column] = span.low || 100));
-    }
-    const rolls = columnsOf(body).slice(0, -1);
-    const columns = rolls.map((column) => spansOf(columnOf(body, column)));
-    const agree = new Set(columns.map((spans) => `${spans[0]?.low} ${spans.at(-1)?.high}`)).size === 1;
-    const isWhole = !lines[end]?.range || lines[end]!.whole.afterGap;
-    if (body[1] && isWhole && agree && columns.every((spans) => spans.length === 1 || isChain(spans)))
-      return { body, rolls, end };
-  }
-  return undefined;
+/** As many columns of odds as every line has at one end, if those next to the text are ranges that join up. */
+function columnsAt(end: RegExp, lines: readonly TextLine[], start: number, count: number): LineRun | undefined {
+  const run = rowsFrom(lines, start, (cell) => withOdds(cell, count, end));
+  if (!run.body[1] || !areRolls(columnOf(run.body, 1))) return undefined;
+  const more = count < 12 ? columnsAt(end, lines, start, count + 1) : undefined;
+  return more?.end === run.end ? more : { ...run, rolls: columnsOf(run.body).slice(1) };
+}
+
+/** The table that starts at `start`, if one does. */
+export function oddsRun(lines: readonly TextLine[], start: number): LineRun | undefined {
+  const isNumbered = ({ end }: LineRun): boolean => lines.slice(start, end).every((line) => line.range);
+  const [shares, last] = [rowsFrom(lines, start, withShare), columnsAt(LAST, lines, start, 1)];
+  if (shares.body[1] && !isNumbered(shares) && arePercentages(columnOf(shares.body, 1)))
+    return { ...shares, tallies: [1] };
+  // "1 Ages 1-12" has its roll in front, and so has "1-3 2-8 orcs" over "4 An owl".
+  if (last && (!isNumbered(last) || last.body.every(([name]) => name!.span && !isWide(name!.span)))) return last;
+  const first = columnsAt(FIRST, lines, start, 2);
+  if (!first || (lines[first.end]?.range && !lines[first.end]!.whole.afterGap)) return undefined;
+  return { ...first, body: first.body.map((row) => row.reverse()), rolls: first.rolls!.map((column) => column - 1) };
 }

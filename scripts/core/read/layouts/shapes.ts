@@ -1,168 +1,147 @@
 /** Grids that are not a column of ranges beside their text. Each shape gives the rows as that, if it fits them. */
 
 import { endsOf } from "../../dice/dice.ts";
-import { columnOf, columnsOf, cutBefore, filled, isNil, madeOf, parted, spansOf } from "../shape/cells.ts";
 import type { Cell, Row } from "../shape/cells.ts";
+import { columnOf, columnsOf, cutBefore, filled, isNil, madeOf, parted, spansOf } from "../shape/cells.ts";
 import { dieIn, diceIn, isMeasure, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
 import { canStart, closedSpan, countLinks, follows, isChain, isWide, type Span } from "../shape/spans.ts";
 import { findRollColumns } from "./columns.ts";
 
-type Shape = (rows: Row[]) => Row[] | undefined;
+type Shape = (rows: Row[]) => Row[] | false | undefined;
 
 const turned = (rows: readonly Row[]): Row[] => columnsOf(rows).map((column) => columnOf(rows, column));
-
-/** The ranges of a row that is all ranges after its label, if they join up. */
-function spansAcross(row: Row): Span[] | undefined {
-  if (row.length < 3 || !row.every((cell, column) => !column || cell.span || isNil(cell))) return undefined;
-  const spans = spansOf(row.slice(1));
-  return spans.length && countLinks(spans) >= 0.6 * (spans.length - 1) ? spans : undefined;
-}
+const linksIn = (lines: readonly Row[]): number => lines.reduce((sum, cells) => sum + countLinks(spansOf(cells)), 0);
 
 /** One die down the side and another along the top. */
 const square: Shape = (rows) => {
   const top = rows.findIndex((row) => filled(row).length > 2);
-  const [corner, ...tops] = rows[top] ?? [];
-  if (!corner || corner.span || !tops.every((cell) => cell.span && cell.span.high <= 9)) return undefined;
-  const [dice, body] = [diceIn(corner.bare), rows.slice(top + 1)];
-  const isSixBySix = !corner.text && tops.at(-1)!.span!.high === 6 && rows.at(-1)![0]!.span?.high === 6;
-  const isTwoDice = dice.length > 1 || /^(?:d(\d)\1|2d\d)$/.test(dice[0]?.notation ?? "") || isSixBySix;
-  const isDown =
-    body.length > 1 && body.every(([first]) => first!.span && first!.span.low >= 1 && first!.span.high <= 9);
-  if (!isTwoDice || !isDown || tops[0]!.span!.low !== 1 || String(findRollColumns(body)) !== "0") return undefined;
-  const list = body.flatMap(([key, ...cells]) =>
-    cells.map((cell, index) => [key!, madeOf(tops[index]!.text, [tops[index]!], cell.place), cell]),
-  );
+  const [[corner, ...tops], body] = [rows[top] ?? [], rows.slice(top + 1)];
+  const areDigits = (cells: Cell[]): unknown => cells[1] && cells.every(({ span }) => span?.low && span.high <= 9);
+  if (!corner || corner.span || !areDigits(tops) || !areDigits(columnOf(body, 0))) return false;
+  const isSixBySix =
+    !dieIn(corner.bare) && !isMeasure(corner) && tops.at(-1)!.span!.high === 6 && rows.at(-1)![0]!.span!.high === 6;
+  const isTwoDice = /,|^(?:d(\d)\1|2d\d)$/.test(String(diceIn(corner.bare).map((die) => die.notation))) || isSixBySix;
+  if (!isTwoDice || tops[0]!.span!.low !== 1 || String(findRollColumns(body)) !== "0") return false;
+  const list = body.flatMap(([key, ...cells]) => cells.map((cell, index) => [key!, tops[index]!, cell]));
   return [...rows.slice(0, top), ["Roll", "Roll", ""].map((text) => madeOf(text, [corner])), ...list];
+};
+
+/** Is it all ranges after its label, and do they join up? */
+function isAcross([, ...cells]: Row): boolean {
+  const spans = cells[1] && cells.every((cell) => cell.span ?? isNil(cell)) ? spansOf(cells) : [];
+  return spans.length > 0 && countLinks(spans) >= 0.6 * (spans.length - 1);
+}
+
+/** A row of ranges with its results under it, once or in several bands. */
+const bands: Shape = (rows) => {
+  const top = rows.findIndex((row) => filled(row).length > 1);
+  const [label, body] = [rows[top]?.[0], rows.slice(top)];
+  const isBand = (row: Row, at: number, below: Row | undefined = body[at + 1]): unknown =>
+    isAcross(row) && below && !below[0]!.span && spansOf(below).length < spansOf(row.slice(1)).length - Number(!at);
+  if (!label || !isBand(body[0]!, 0)) return false;
+  const parts = cutBefore(body, (row, at) => isBand(row, at));
+  const isLabel = namesRoll(label) || ((label.span || !label.text) && !parts[0]![3]);
+  return isLabel && [...rows.slice(0, top).map(filled), ...parts.flatMap(turned)];
 };
 
 /** The results head the columns, and each row is a way to roll them: a master table by dungeon level. */
 const rowsOfRanges: Shape = (rows) => {
-  const first = rows.slice(0, 4).findIndex(spansAcross);
-  if (first < 0) return undefined;
-  const isNumbered = spansAcross(rows[first]!)!.every((span, index) => span.low === index + 1 && !isWide(span));
-  const isUnderHeader = first > 0 && rows[first - 1]!.slice(1).every((cell) => cell.text);
-  if (!isUnderHeader && !isNumbered) return undefined;
-  const top = first - Number(isUnderHeader);
-  const below = rows.slice(top + 1);
-  const body = below.map(spansAcross).filter((spans) => spans !== undefined);
-  const linksAcross = body.reduce((sum, spans) => sum + countLinks(spans), 0);
-  const linksDown = turned(below).reduce((sum, cells, column) => sum + (column && countLinks(spansOf(cells))), 0);
-  const startAlike = body.filter((spans) => spans[0]!.low === body[0]![0]!.low).length >= 0.7 * body.length;
-  if (body.length < 0.7 * below.length || linksAcross <= linksDown || !startAlike || !body.flat().some(isWide))
-    return undefined;
-  const [corner, ...results] = rows[top]! as [Cell, ...Cell[]];
-  const titles = rows.slice(0, top).filter((row) => row[0]!.text && filled(row).length === 1);
-  const groups = rows.slice(0, top).flatMap((row) => (titles.includes(row) ? [] : filled(row)));
-  const named = (cell: Cell, word: Cell | undefined): Cell => ({
-    ...madeOf(cell.span && word ? `${word.bare} ${cell.bare}` : cell.text, [cell]),
-    span: undefined,
-  });
-  const header = [madeOf("Result", [corner, ...groups]), ...results.map((cell) => named(cell, groups.at(-1)))];
-  return [...titles, ...turned([header, ...below.map((row) => row.with(0, named(row[0]!, corner)))])];
-};
-
-/** A row of ranges with its results under it, once or in several bands. */
-const bands: Shape = (rows) => {
-  const isBand = (row: Row, index: number): boolean => {
-    const [count, below] = [spansAcross(row)?.length ?? 0, rows[index + 1]];
-    return count > 1 && below !== undefined && !below[0]!.span && spansOf(below).length < count;
-  };
-  const start = rows.findIndex(isBand);
-  const label = rows[start]?.[0];
-  if (!label || !(label.span || !label.text || namesRoll(label))) return undefined;
-  const [above, parts] = [rows.slice(0, start), cutBefore(rows.slice(start), (row, at) => isBand(row, start + at))];
-  if (above.some((row) => filled(row).length > 1) || (!namesRoll(label) && parts[0]!.length > 3)) return undefined;
-  return [...above.map(filled), ...parts.flatMap(turned)];
+  const top = rows.findIndex((row, at) => at < 4 && row.slice(1).every((c) => c.text) && isAcross(rows[at + 1] ?? []));
+  const [above, [results, ...below]] = [rows.slice(0, top), rows.slice(top)];
+  const isLabelled = !below[0]?.[0]!.span || Boolean(below[1]);
+  const ways = below.filter(isAcross).map((row) => row.slice(Number(isLabelled)));
+  const starts = ways.filter((row) => canStart(spansOf(row)[0]!)).length;
+  if (top < 0 || starts < 0.7 * below.length || !spansOf(ways.flat()).some(isWide)) return false;
+  if (linksIn(ways) <= linksIn(turned(below).slice(1))) return false;
+  if (!isLabelled) return [...above, ...turned([results!, ...below])];
+  const titles = above.filter((row) => row[0]!.text && filled(row).length === 1);
+  const groups = filled(above.filter((row) => !titles.includes(row)).flat());
+  const named = (cell: Cell, word: Cell | undefined): Cell =>
+    Object.assign(madeOf(cell.span && word ? `${word.bare} ${cell.bare}` : cell.text, [cell]), { span: undefined });
+  const header = results!.map((cell, at) => (at ? named(cell, groups.at(-1)) : madeOf("Result", [cell, ...groups])));
+  return [...titles, ...turned([header, ...below.map((row) => row.with(0, named(row[0]!, results![0])))])];
 };
 
 /** A column of lowest rolls and one of highest rolls. */
 const bounds: Shape = (rows) => {
-  const isWhole = (cell: Cell): boolean => /^-?\d{1,4}$/.test(cell.bare);
   const isBound = (cell: Cell): boolean =>
-    cell.bare.split(/[ _]/).some((word) => meaningOf({ ...cell, bare: word }) === "bound");
+    cell.bare.split(/[ _]/).some((bare) => meaningOf({ ...cell, bare }) === "bound");
+  const isOther = (cell: Cell): unknown =>
+    (meaningOf(cell) ?? "roll") !== "roll" || (dieIn(cell.bare) && withoutDie(cell.bare));
   const first = columnsOf(rows).find((column) => {
-    const numbered = rows.filter((row) => row[column]!.span);
+    const numbered = rows.filter((row) => row[column]!.span && row[column + 1]);
     const isPair = (row: Row): boolean =>
-      isWhole(row[column]!) && (!row[column + 1]!.text || isWhole(row[column + 1]!));
-    if (!rows[0]![column + 1] || numbered.length < 2 || !numbered.every(isPair)) return false;
+      /^-?\d{1,4} (?:-?\d{1,4})?$/.test(`${row[column]!.bare} ${row[column + 1]!.bare}`);
+    if (!numbered[1] || !numbered.every(isPair)) return false;
     const spans = numbered.map((row) => closedSpan(row[column]!.bare, row[column + 1]!.bare || row[column]!.bare));
     const header = rows[rows.indexOf(numbered[0]!) - 1]?.slice(column, column + 2) ?? [];
     if (header[0] && header.every(isBound)) return isChain(spans) || (column === 0 && canStart(spans[0]!));
-    if (header.some((cell) => (meaningOf(cell) ?? "roll") !== "roll" || (dieIn(cell.bare) && withoutDie(cell.bare))))
-      return false;
-    const links = Math.max(2, 0.8 * (spans.length - 1)) - Number(spans.length === 2);
-    const rise = spans.every(({ low, high }) => low <= high);
-    return rise && spans.some(isWide) && spans[0]!.low <= 3 && countLinks(spans) >= links;
+    const areRanges = spans.every(({ low, high }) => low <= high) && spans.some(isWide) && spans[0]!.low <= 3;
+    return areRanges && !header.some(isOther) && countLinks(spans) >= 0.8 * (spans.length - 1);
   });
-  if (first === undefined) return undefined;
-  return rows.map((row) => {
-    const [low, high] = [row[first]!, row[first + 1]!];
+  const asOne = (low: Cell, high: Cell): Cell => {
     const words = low.span ? `${low.bare} to ${high.bare}` : (dieIn(`${low.bare} ${high.bare}`)?.notation ?? "Roll");
-    return row.toSpliced(first, 2, madeOf(low.text && high.text ? words : low.text || high.text, [low, high]));
-  });
+    return madeOf(low.text && high.text ? words : low.text || high.text, [low, high]);
+  };
+  return first !== undefined && rows.map((row) => row.toSpliced(first, 2, asOne(row[first]!, row[first + 1]!)));
 };
 
-/** "1. Wolves" over "2. Bears". Among rows that have two cells, `3 Wolves` typed with a space is one too, if 3 is due. */
+/** A range and its text in one cell. "1-4 / 1-25" is two ranges, and "6-8 am" is a time. */
+function split(cell: Cell): Row | undefined {
+  const parts = cell.span ? undefined : parted(cell);
+  return parts && !/^$|^\/ ?[\d\p{Pd}]|^(?:[ap]m|[cegps]p|ft\.?|feet)$/u.test(parts[1].bare) ? parts : undefined;
+}
+
+/** "1. Wolves" over "2. Bears". */
 const stuckRanges: Shape = (rows) => {
-  const split = (cell: Cell): Row | undefined => {
-    const parts = cell.span ? undefined : parted(cell);
-    // "1-4 / 1-25" is two ranges.
-    return parts?.[1].text && !/^\/ ?[\d\p{Pd}]/u.test(parts[1].bare) ? parts : undefined;
-  };
   const stuck = columnsOf(rows).filter((column) => {
     const cells = filled(columnOf(rows, column));
     if (!cells.slice(0, 4).some(split) || (!split(cells[0]!) && isMeasure(cells[0]))) return false;
     const spans = cells.flatMap((cell) => split(cell)?.[0]!.span ?? []);
-    const [isUnbroken, hasWidth] = [countLinks(spans) === spans.length - 1, spans.some(isWide)];
+    const [isUnbroken, wide] = [countLinks(spans) === spans.length - 1, spans.some(isWide)];
     // Beside a column of ranges, "1 wolf", "2 bears" are counts.
     const isCount = column > 0 && spansOf(columnOf(rows, column - 1)).length >= spans.length;
-    if (spans.length < Math.max(2, cells.length - 2) || (isCount && !(hasWidth && isUnbroken && spans.length > 3)))
-      return false;
+    if (spans.length < Math.max(2, cells.length - 2) || (isCount && !(wide && isUnbroken && spans[3]))) return false;
     if (cells.filter((cell) => /^\W*\d+[.)]\W* /.test(cell.text)).length >= spans.length) return true;
-    return hasWidth ? isChain(spans) || (column === 0 && canStart(spans[0]!)) : isUnbroken && spans.length > 2;
+    return wide ? isChain(spans) || (column === 0 && canStart(spans[0]!)) : isUnbroken && spans[2];
   });
-  const asHeader = (cell: Cell): Row => {
-    const die = dieIn(cell.bare);
-    return [madeOf(die?.notation ?? "", [cell]), die ? madeOf(withoutDie(cell.bare), [cell]) : cell];
-  };
-  if (stuck.length && !findRollColumns(rows).some((column) => column < stuck[0]!))
-    return rows.map((row) => row.flatMap((cell, at) => (stuck.includes(at) ? (split(cell) ?? asHeader(cell)) : cell)));
-  const strays = rows.map((row) => (row[1] && !row[1].text && filled(row).length === 1 ? split(row[0]!) : undefined));
-  const spans = rows.map((row, index) => (strays[index] ?? row)[0]!.span);
-  const mended = rows.map((row, index) => {
-    const [before, span, after] = [spans[index - 1], spans[index]!, spans[index + 1]];
-    if (!strays[index] || (!before && !after)) return row;
-    const isDue = (before ? follows(before, span) : canStart(span)) && (!after || follows(span, after));
-    return isDue ? row.toSpliced(0, 2, ...strays[index]) : row;
-  });
-  return mended.some((row, index) => row !== rows[index]) ? mended : undefined;
+  if (!stuck.length || findRollColumns(rows).some((column) => column < stuck[0]!)) return false;
+  const asHeader = (cell: Cell, die: string = dieIn(cell.bare)?.notation ?? ""): Row =>
+    [die, die ? withoutDie(cell.bare) : cell.text].map((text) => madeOf(text, [cell]));
+  return rows.map((row) => row.flatMap((cell, at) => (stuck.includes(at) ? (split(cell) ?? asHeader(cell)) : cell)));
+};
+
+/** Among rows that have two cells, `3 Wolves` typed with a space is one too, if 3 is due. */
+const strayRanges: Shape = (rows) => {
+  const parts = rows.map((row) => (row[1] && filled(row).length === 1 ? split(row[0]!) : undefined));
+  const spanAt = (at: number): Span | undefined => (parts[at] ?? rows[at])?.[0]!.span;
+  const isDue = (at: number): unknown =>
+    parts[at] && [at - 1, at].some((a) => spanAt(a) && spanAt(a + 1) && follows(spanAt(a)!, spanAt(a + 1)!));
+  const mended = rows.map((row, at) => (isDue(at) ? row.toSpliced(0, 2, ...parts[at]!) : row));
+  return mended.some((row, at) => row !== rows[at]) && mended;
 };
 
 /** Under "d6/d12", each die has the rolls that it can reach, or its own side of each slash. */
 const severalDice: Shape = (rows) => {
-  const top = rows.slice(0, 4).findIndex(([cell]) => /[\d%)] ?(?:\/|or) ?\D*\d/.test(cell!.bare) && dieIn(cell!.bare));
-  const names = rows[top]?.[0]!.bare.split(/ ?\/ ?| or /) ?? [];
+  const top = rows.slice(0, 4).find(([cell]) => /[\d%)] ?(?:\/|or) ?\D*\d/.test(cell!.bare) && dieIn(cell!.bare));
+  const names = top?.[0]!.bare.split(/ ?\/ ?| or /) ?? [];
   const dice = names.flatMap((name) => dieIn(name) ?? []);
-  if (dice.length < names.length || new Set(dice.map((die) => die.notation)).size < 2) return undefined;
-  return rows.map(([cell, ...rest], index) => {
-    const sides = index === top ? names : cell!.bare.split("/");
-    const own = dice.map((die, side) => {
-      const [[least, most], span] = [endsOf(die), cell!.span];
-      if (!span || sides.length > 1) return sides[side] ?? "";
-      return span.low > most || span.high < least
-        ? "—"
-        : `${Math.max(least, span.low)} to ${Math.min(most, span.high)}`;
-    });
-    return [...own.map((text) => madeOf(text, [cell!])), ...rest];
-  });
+  if (dice.length < names.length || new Set(dice.map((die) => die.notation)).size < 2) return false;
+  const shareOf = (cell: Cell, side: number): string => {
+    const [[least, most], { span, bare }] = [endsOf(dice[side]!), cell];
+    if (!span || bare.includes("/")) return (cell === top![0] ? names : bare.split("/"))[side] ?? "";
+    return span.low > most || span.high < least ? "—" : `${Math.max(least, span.low)} to ${Math.min(most, span.high)}`;
+  };
+  return rows.map(([cell, ...rest]) => [...dice.map((_, side) => madeOf(shareOf(cell!, side), [cell!])), ...rest]);
 };
 
-/** By the words that `check` has for each. */
-export const SHAPES: Record<string, Shape> = {
-  "a square on two dice": square,
-  "a row of ranges for each column": rowsOfRanges,
-  "ranges along a row": bands,
-  "lowest and highest rolls": bounds,
-  "ranges in front of their text": stuckRanges,
-  "a column for each die": severalDice,
-};
+/** The first that fits is taken. Its words are for `check` to report. */
+export const SHAPES: [remark: string, shape: Shape][] = [
+  ["a square on two dice", square],
+  ["a row of ranges for each column", rowsOfRanges],
+  ["ranges along a row", bands],
+  ["lowest and highest rolls", bounds],
+  ["ranges in front of their text", (rows) => stuckRanges(rows) || strayRanges(rows)],
+  ["a column for each die", severalDice],
+  ["", (rows) => rows],
+];

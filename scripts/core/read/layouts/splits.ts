@@ -1,4 +1,4 @@
-/** Several tables in one grid: side by side, told apart by a key, one under another, or on a die each. */
+/** Several tables in one grid: side by side, told apart by a key, or one under another. */
 
 import { quoted } from "../../problems/phrases.ts";
 import { error, warning } from "../../problems/problem.ts";
@@ -13,18 +13,19 @@ import { frameOf } from "./frame.ts";
 
 const leadOf = (row: Row | undefined): Span | undefined => row?.find((cell) => cell.span)?.span;
 
-export function hasSeveralDice({ header, rolls = [] }: Framed): boolean {
-  return new Set(rolls.flatMap((column) => dieIn(header?.[column]?.bare ?? "")?.notation ?? [])).size > 1;
-}
-
-export function spansIn({ body, rolls }: Framed): Span[] {
-  return rolls?.length ? spansOf(columnOf(body, rolls[0]!)) : [];
-}
+export const spansIn = ({ body, rolls }: Framed): Span[] => (rolls?.length ? spansOf(columnOf(body, rolls[0]!)) : []);
 
 /** Cuts at each empty row that a header, or a title and its table, comes after. Their columns may differ. */
 export function cutAtGaps(all: readonly Row[]): Row[][] {
   const rows = all.filter((row) => !isBlank(row));
   const afterGap = new Set(all.filter((_, index) => index > 0 && isBlank(all[index - 1]!)));
+  // A header with a die needs no empty row above it, or above its title.
+  rows.forEach(([first], index) => {
+    if (!first || !dieIn(first.bare) || withoutDie(first.bare)) return;
+    const above = rows.slice(Math.max(0, index - 3), index);
+    const title = above.findLast((row, at) => !filled(row)[1] && !above.slice(at).some(([cell]) => cell?.span));
+    afterGap.add(title ?? rows[index]!);
+  });
   if (!rows.slice(2).some((row) => afterGap.has(row))) return rows.length ? [rows] : [];
   const isHeaderAt = (index: number, row: Row = rows[index] ?? []): boolean => {
     const column = row.findIndex((cell) => cell.text);
@@ -50,8 +51,8 @@ export function cutAtGaps(all: readonly Row[]): Row[][] {
 
 /** Cuts between each set of ranges and the next, where each has its own text, and joins a table's halves. */
 export function sideBySide(rows: readonly Row[], rolls: number[]): Framed[] {
-  const isTextFirst = rolls.includes(rows[0]!.length - 1);
   const isRoll = (column: number): boolean => rolls.includes(column);
+  const isTextFirst = isRoll(rows[0]!.length - 1);
   const groups = cutBefore(columnsOf(rows), (column) =>
     isTextFirst ? isRoll(column - 1) && !isRoll(column) : column > rolls[0]! && isRoll(column) && !isRoll(column - 1),
   );
@@ -62,7 +63,7 @@ export function sideBySide(rows: readonly Row[], rolls: number[]): Framed[] {
     // On its own, a later half may not show its ranges for what they are.
     const [found, numbered] = [findRollColumns(part), columnsOf(part).filter((at) => spansOf(columnOf(part, at))[0])];
     const next = frameOf(part, found.length ? found : numbered.slice(0, 1));
-    whole.push(whole.length && carriesOn(whole.at(-1)!, next) ? joinHalves(whole.pop()!, next) : next);
+    whole.splice(-1, 1, ...(whole[0] ? withHalvesJoined(whole.at(-1)!, next) : [next]));
   }
   // Ranges that start beside one entry and go on beside empty rows, above the next entry, are rolled within it.
   const [outer, inner] = parts as [Row[], Row[]];
@@ -74,75 +75,66 @@ export function sideBySide(rows: readonly Row[], rolls: number[]): Framed[] {
   return whole;
 }
 
-/** Is this the rest of the table before it: the same columns, and none of its rolls? */
-function carriesOn(first: Framed, next: Framed): boolean {
-  const [before, after] = [spansIn(first), spansIn(next)];
-  if (!before.length || !after.length || String(first.rolls) !== String(next.rolls)) return false;
+/** Both tables, or one if the second is the rest of the first: it has the same columns, and none of its rolls. */
+function withHalvesJoined(first: Framed, next: Framed): Framed[] {
+  const [before, after, body] = [spansIn(first), spansIn(next), [...first.body, ...next.body]];
   const [die, nextDie] = [first, next].map(({ header, rolls }) => dieIn(header?.[rolls![0]!]?.bare ?? "")?.notation);
-  if ((die && nextDie && die !== nextDie) || first.body[0]!.length !== next.body[0]!.length) return false;
+  const isAlike = String(first.rolls) === String(next.rolls) && body[0]?.length === body.at(-1)?.length;
   const [[low], [start]] = [coverOf(before), coverOf(after)];
-  return start > low + 2 || (start > low && !before.some((span) => span.low <= start && start <= span.high));
+  const goesOn = start > low + 2 || (start > low && !before.some((span) => span.low <= start && start <= span.high));
+  if (!after[0] || !isAlike || !goesOn || (die && nextDie && die !== nextDie)) return [first, next];
+  const lowOf = (row: Row): number => row[first.rolls![0]!]!.span!.low || Infinity;
+  // Halves may be read across: 1 and 2 on the first line, 3 and 4 on the next.
+  if (before.length + after.length === body.length) body.sort((a, b) => lowOf(a) - lowOf(b));
+  const spare = [first.spare!, next.spare!, next.header ?? [], next.title ?? []].flat();
+  return [{ ...first, body, notes: [...first.notes!, ...next.notes!], spare, remarks: ["its parts joined"] }];
 }
 
-function joinHalves(first: Framed, next: Framed): Framed {
-  const body = [...first.body, ...next.body];
-  const lowOf = (row: Row): number => (row[first.rolls![0]!]!.span?.low ?? NaN) || Infinity;
-  // Halves may be read across: 1 and 2 on the first line, 3 and 4 on the next.
-  if (body.every((row) => row[first.rolls![0]!]!.span)) body.sort((a, b) => lowOf(a) - lowOf(b));
-  const spare = [first.spare!, next.spare!, next.header ?? [], next.title ?? []].flat();
-  return { ...first, body, notes: [...first.notes!, ...next.notes!], spare, remarks: ["its parts joined"] };
-}
+type Part = Framed & { title: Cell };
 
 /** Tables that share one set of columns, told apart by one that repeats. An empty key is the one above it. */
 export function byKey(table: Framed): Framed[] {
-  const { header, body, rolls = [], tallies } = table;
+  const { header, body, rolls = [], tallies = [] } = table;
   if (!body[2] || body[0]!.length < (rolls.length ? 3 : 2)) return [table];
   const named = columnsOf(body).filter((column) => column > 0 && meaningOf(header?.[column]) === "group");
   for (const column of !rolls.length ? [0] : String(rolls) === "0" ? named : [0, ...named]) {
-    const groups = new Map<string, Framed & { title: Cell; spare: Cell[] }>();
-    const others = (all?: number[]): number[] | undefined =>
-      all?.filter((other) => other !== column).map((other) => other - Number(other > column));
-    const rest = { header: header?.toSpliced(column, 1), rolls: others(rolls)!, tallies: others(tallies) };
+    const others = (all: number[]): number[] => all.filter((at) => at !== column).map((at) => at - Number(at > column));
+    const rest = { ...table, header: header?.toSpliced(column, 1), rolls: others(rolls), tallies: others(tallies) };
+    const [groups, head] = [new Map<string, Part>(), header?.[column]];
     let title = body[0]![column]!;
     for (const row of title.text ? body : []) {
       if (row[column]!.text) title = row[column]!;
-      if (!groups.has(title.bare)) groups.set(title.bare, { ...table, ...rest, title, body: [], spare: [] });
-      groups.get(title.bare)!.spare.push(row[column]!);
+      if (!groups.has(title.bare)) groups.set(title.bare, { ...rest, title, body: [], spare: [] });
       if (filled(row).length > 1 || !row[column]!.text) groups.get(title.bare)!.body.push(row.toSpliced(column, 1));
     }
     const parts = [...groups.values()].filter((part) => part.body.length);
-    if (parts.length < 2 || body.length < 1.5 * parts.length) continue;
-    const starts = parts.map((part) => coverOf(spansIn(part))[0]).filter((low) => canStart(closedSpan(low, low)));
+    const lows = parts.flatMap((part) => (spansIn(part)[0] ? coverOf(spansIn(part))[0] : []));
+    const starts = lows.filter((low) => canStart(closedSpan(low, low)));
     const isKeyed = rolls.length
-      ? starts.length >= 0.8 * parts.filter((part) => spansIn(part)[0]).length && new Set(starts).size < starts.length
-      : meaningOf(header?.[column]) === "group" && header!.some((cell) => meaningOf(cell) === "name");
-    if (!isKeyed) continue;
-    const spare = [[...groups.values()].flatMap((part) => part.spare), table.spare ?? [], header ?? []].flat();
-    const isRolled = (rolls.includes(column) || !header?.[column]!.text) && rest.rolls.length === 1;
-    const paired = isRolled && (onTwoDice(parts) ?? withinEntries(parts, header?.[column]));
-    if (paired) return [{ ...table, ...rest, ...paired, spare }];
-    const word = header?.[column]!.bare ?? "";
-    return parts.map((part, index) => ({
-      ...part,
-      title: part.title.span ? madeOf(`${word} ${part.title.bare}`, [part.title]) : part.title,
-      spare: index ? [] : [...spare, ...(table.title ? [table.title] : [])],
-      remarks: [`keyed by the column ${word || column + 1}`],
-    }));
+      ? starts.length >= 0.8 * lows.length && new Set(starts).size < starts.length
+      : meaningOf(head) === "group" && header!.some((cell) => meaningOf(cell) === "name");
+    if (!isKeyed || !parts[1] || body.length < 1.5 * parts.length) continue;
+    const spare = [columnOf(body, column), table.spare ?? [], header ?? [], table.title ?? []].flat();
+    const isRolled = (rolls.includes(column) || !head?.text) && rest.rolls.length === 1;
+    const paired =
+      isRolled && parts.every(({ title }) => title.span) && (onTwoDice(parts) ?? withinEntries(parts, head));
+    if (paired) return [{ ...rest, ...paired, spare }];
+    const [word, remarks] = [head?.bare ?? "", [`keyed by the column ${head?.bare || column + 1}`]];
+    const titleOf = ({ title }: Part): Cell => (title.span ? madeOf(`${word} ${title.bare}`, [title]) : title);
+    return parts.map((part, index) => ({ ...part, title: titleOf(part), spare: index ? [] : spare, remarks }));
   }
   return [table];
 }
 
 /** One die picks the group and another the row: a d66, or its like. */
-function onTwoDice(parts: readonly (Framed & { title: Cell })[]): Framed | undefined {
+function onTwoDice(parts: readonly Part[]): Framed | undefined {
   const roll = parts[0]!.rolls![0]!;
   const [keys, ones] = [parts.map(({ title }) => title), parts.flatMap(({ body }) => columnOf(body, roll))];
   if (![...keys, ...ones].every(({ span }) => span && span.low >= 1 && span.high <= 9)) return undefined;
-  const body = parts.flatMap(({ title: { span }, body }) =>
-    body.map((row) => {
-      const { low, high } = row[roll]!.span!;
-      const tens = Array.from({ length: span!.high - span!.low + 1 }, (_, index) => span!.low + index);
-      return row.with(roll, madeOf(tens.map((ten) => `${ten}${low}-${ten}${high}`).join(","), [row[roll]!]));
-    }),
+  const rollsOf = ({ low, high }: Span, { span }: Cell): string[] =>
+    Array.from({ length: high - low + 1 }, (_, at) => `${low + at}${span!.low}-${low + at}${span!.high}`);
+  const body = parts.flatMap(({ title, body }) =>
+    body.map((row) => row.with(roll, madeOf(rollsOf(title.span!, row[roll]!).join(), [row[roll]!]))),
   );
   const die = `d${coverOf(spansOf(keys))[1]}*10+d${coverOf(spansOf(ones))[1]}`;
   const header = (parts[0]!.header ?? body[0]!.map((cell) => madeOf("", [], cell.place))).with(roll, madeOf(die, keys));
@@ -150,14 +142,13 @@ function onTwoDice(parts: readonly (Framed & { title: Cell })[]): Framed | undef
 }
 
 /** Where a group has no second roll, the others are tables within the entries of the first die. */
-function withinEntries(parts: readonly (Framed & { title: Cell })[], die: Cell | undefined): Framed | undefined {
-  const [first, name] = parts[0]!.header ?? [];
-  if (!die || !first || !parts.every(({ title, body }) => title.span && body[0]!.length === 2)) return undefined;
-  const entryOf = ({ title, body }: Framed & { title: Cell }): Row => {
-    const entry = body[1] ? madeOf(`${name!.bare} ${title.bare} (${first.bare})`, [title]) : body[0]![1]!;
+function withinEntries(parts: readonly Part[], die: Cell | undefined): Framed | undefined {
+  const [first, name, more] = parts[0]!.header ?? [];
+  const entryOf = ({ title, body }: Part): Row => {
+    const entry = body[1] ? madeOf(`${name!.bare} ${title.bare} (${first!.bare})`, [title]) : body[0]![1]!;
     return [title, { ...entry, sources: body.flat(), nested: body[1] && body }];
   };
-  return { header: [die, name!], body: parts.map(entryOf), rolls: [0] };
+  return die && name && !more ? { header: [die, name], body: parts.map(entryOf), rolls: [0] } : undefined;
 }
 
 /** Cuts wherever the ranges start again. The rows without a range just above are the next table's title and header. */
@@ -188,20 +179,5 @@ export function byRestarts(table: Framed): Framed[] {
     const inherited = (cell: Cell): Cell =>
       dieNearby(spansIn(next), cell.bare) ? cell : madeOf(withoutDie(cell.bare), [cell]);
     return { ...next, header: next.header ?? table.header?.map(inherited), title: next.title ?? table.title };
-  });
-}
-
-/** Columns that are headed by different dice, such as Day d6 and Night d8, are a table each; those of "d6/d12" are not. */
-export function byDie(table: Framed, heading: string): Framed[] {
-  const { header, body, rolls = [] } = table;
-  if (!hasSeveralDice(table) || header![rolls[0]!]!.place === header![rolls[1]!]!.place) return [table];
-  const texts = columnsOf(body).filter((column) => !rolls.includes(column));
-  return rolls.map((roll) => {
-    const own = (row: Row): Row => [roll, ...texts].map((column) => row[column]!);
-    const [name, rows] = [header![roll]!, body.filter((row) => /\d/.test(row[roll]!.text)).map(own)];
-    const above = table.title?.text ?? (withoutDie(name.bare) ? "" : heading);
-    const title = madeOf(above ? `${above}: ${name.bare}` : name.bare, [table.title ?? name]);
-    const spare = [...(table.spare ?? []), ...columnOf(body, roll).filter(({ span }) => !span)];
-    return { ...table, title, header: own(header!), body: rows, rolls: [0], spare };
   });
 }

@@ -7,7 +7,7 @@ const RARITIES = [
   /^(?:uncommon|u|uc|ungewöhnlich|peu commune?|poco común|incomum|non comune)$/i,
   /^(?:rare|r|selten|rar[oa])$/i,
   /^(?:very[ -]rare|v\.? ?rare|vr?|sehr selten|très rare|(?:muy|muito|molto) rar[oa])$/i,
-  /^(?:legendary|unique|extremely rare)$/i,
+  /^(?:legendary|artifact|unique|extremely rare)$/i,
 ];
 
 /** 3, 12.5%, 0,25, 1/6, "1 in 6" or tally marks, as a fraction. A dash is 0. */

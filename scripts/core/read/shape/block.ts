@@ -41,17 +41,11 @@ export interface SourceBlock {
   secret?: boolean;
 }
 
-export interface SourceFile {
-  file: string;
+export interface SourceFile extends Pick<Reading, "title" | "wanted"> {
   blocks: SourceBlock[];
-  title?: string;
   secret?: boolean;
   /** Keys that hold for every table. */
   keys?: KeyLines;
-  wanted?: Reading["wanted"];
-  /** Its lines, without front matter and comments. */
-  plain?: SourceLine[];
-  problems: Problem[];
 }
 
 /** A block, and what stands around it. */
@@ -61,13 +55,11 @@ export interface Scene extends SourceBlock {
   /** The paragraphs just above, which may name the die. */
   intro: string;
   /** What the file last said to roll under an earlier heading, which tells a d8+d12 from a 2d10. */
-  earlierRoll?: string;
+  earlierRoll: string;
   keys: KeyLines;
   isAlone?: boolean;
   /** Its file has nothing else but headings, short lines that lead in, and other bulleted lists. */
   isAll?: boolean;
-  isOneOfMany?: boolean;
-  isLedIn?: boolean;
 }
 
 /** The cells of one table, sorted by what they are. */
@@ -79,7 +71,6 @@ export interface Framed {
   /** The columns of ranges, or else of tallies. With neither, every row is as likely. */
   rolls?: number[];
   tallies?: number[];
-  separate?: boolean;
   /** Cells that only repeat or sum up the others, or number the page. */
   spare?: Cell[];
   /** What was done to it, for `check` to report. */

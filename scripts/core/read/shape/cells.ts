@@ -1,9 +1,6 @@
 import type { Place } from "../../problems/problem.ts";
 import { type Span, spanOf, splitLeadingRange } from "./spans.ts";
 
-/** What became of a cell. One that ends with none is reported as unused. */
-export type CellRole = "title" | "header" | "entry" | "prose";
-
 /** A cell of a sheet, or a line of text. */
 export interface Cell {
   /** Inline Markdown, emphasis and all. */
@@ -22,7 +19,8 @@ export interface Cell {
   nested?: Row[];
   /** The cells of the file that it was made of. */
   sources?: readonly Cell[];
-  role?: CellRole;
+  /** It became a title, a header, an entry or prose. One that ends without this is reported. */
+  isUsed?: true;
 }
 
 export type Row = Cell[];
@@ -53,8 +51,10 @@ export function madeOf(text: string, sources: readonly Cell[], place: Place = so
 export function joined(cells: readonly Cell[]): Cell {
   const parts = filled(cells);
   if (parts.length < 2) return parts[0] ?? cells[0]!;
-  const whole = madeOf(parts.map((cell) => cell.text).join(" "), parts);
-  return Object.assign(whole, { nested: parts.find((cell) => cell.nested)?.nested });
+  return {
+    ...madeOf(parts.map((cell) => cell.text).join(" "), parts),
+    nested: parts.find((cell) => cell.nested)?.nested,
+  };
 }
 
 /** `01–05 1d4 goblins` as its range and its text, which may be empty. */
@@ -63,16 +63,11 @@ export function parted(cell: Cell): [range: Cell, rest: Cell] | undefined {
   if (!written) return undefined;
   const part = (words: string, at: number): Cell => madeOf(words, [cell], placeIn(cell.place, at, words.length));
   const [range, rest] = [part(written, 0), part(text, cell.text.length - text.length)];
-  rest.nested = cell.nested;
-  return range.span && [range, rest];
+  return range.span && [range, Object.assign(rest, { nested: cell.nested })];
 }
 
-export function account(cells: readonly (Cell | undefined)[], role: CellRole): void {
-  for (const cell of cells) {
-    if (!cell || cell.role) continue;
-    cell.role = role;
-    if (cell.sources) account(cell.sources, role);
-  }
+export function account(cells: readonly (Cell | undefined)[]): void {
+  for (const cell of cells) if (cell && !cell.isUsed) account(Object.assign(cell, { isUsed: true }).sources ?? []);
 }
 
 /** Empty, or a dash that stands for nothing. */
@@ -80,30 +75,14 @@ export function isNil({ bare }: Cell): boolean {
   return !bare || (bare.length < 9 && /^(?:[\p{Pd}−\s]*|n\/a)$/iu.test(bare));
 }
 
-export function isStrong(cell: Cell): boolean {
-  return cell.isBold || /^(\*\*|__).+\1$/.test(cell.text);
-}
-
-export function filled(row: readonly Cell[]): Cell[] {
-  return row.filter((cell) => cell.text);
-}
-
-export function isBlank(row: Row): boolean {
-  return !row.some((cell) => cell.text);
-}
-
-export function columnOf(rows: readonly Row[], column: number): Cell[] {
-  return rows.map((row) => row[column]!);
-}
-
-export function spansOf(cells: readonly Cell[]): Span[] {
-  return cells.map((cell) => cell.span).filter((span) => span !== undefined);
-}
+export const isStrong = (cell: Cell): boolean => cell.isBold || /^(\*\*|__).+\1$/.test(cell.text);
+export const filled = (row: readonly Cell[]): Cell[] => row.filter((cell) => cell.text);
+export const isBlank = (row: Row): boolean => !row.some((cell) => cell.text);
+export const spansOf = (cells: readonly Cell[]): Span[] => cells.map((cell) => cell.span).filter((span) => !!span);
+export const columnOf = (rows: readonly Row[], column: number): Cell[] => rows.map((row) => row[column]!);
 
 /** The indexes of the columns. */
-export function columnsOf(rows: readonly Row[]): number[] {
-  return rows[0]?.map((_, column) => column) ?? [];
-}
+export const columnsOf = (rows: readonly Row[]): number[] => rows[0]?.map((_, column) => column) ?? [];
 
 /** Rows of one length, without the rows and columns that are empty throughout. */
 export function squared(all: readonly Row[]): Row[] {

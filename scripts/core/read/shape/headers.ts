@@ -3,28 +3,16 @@ import { parseDice } from "../../dice/notation.ts";
 import { slug } from "../../text/slug.ts";
 import type { Cell, Row } from "./cells.ts";
 
-/** What a header says that its column holds: an entry's key, or one of the kinds that follow them here. */
-export type Meaning = keyof typeof WORDS;
-
+/** What a header may say that its column holds: an entry's key by its own name, or one of the kinds below. */
+const KEYS = "role treasure special pool again icon roams active lair with distinct".split(" ");
 const WORDS = {
   name: `name encounter monster creature result outcome entry event item text enemy foe beast npc begegnung ergebnis rencontre
     resultat nom encuentro resultado nombre monstruo encontro monstro nome incontro risultato`,
   number: "number no num count qty quantity amount number-appearing no-appearing appearing na how-many anzahl",
   cr: "cr challenge challenge-rating",
   source: "source book page reference ref",
-  role: "role",
   note: "note comment remark",
   one: "one singular",
-  treasure: "treasure",
-  special: "special",
-  pool: "pool",
-  again: "again",
-  icon: "icon",
-  roams: "roams",
-  active: "active",
-  lair: "lair",
-  with: "with",
-  distinct: "distinct",
   rarity: "rarity commonness seltenheit rarete rareza raridade",
   tallies: `tallies tally weight weighting chance probability prob odds frequency freq likelihood percent percentage
     gewicht gewichtung haufigkeit wahrscheinlichkeit poids probabilite peso probabilidad probabilidade`,
@@ -34,11 +22,11 @@ const WORDS = {
   bound: "min max minimum maximum from to low high start end lower upper floor ceiling",
   group: "table table-name terrain region area location biome environment habitat zone",
   detail: "description effect detail type",
-} as const;
+};
 
-const MEANINGS = new Map(
-  Object.entries(WORDS).flatMap(([meaning, words]) => words.split(/\s+/).map((word) => [word, meaning as Meaning])),
-);
+const MEANINGS = new Map(KEYS.map((key) => [key, key]));
+for (const [meaning, words] of Object.entries(WORDS))
+  for (const word of words.split(/\s+/)) MEANINGS.set(word, meaning);
 
 /** Headers over numbers that rise like rolls but are looked up, never rolled. */
 const MEASURES = new Set(
@@ -52,7 +40,7 @@ const MEASURES = new Set(
 const UNIT =
   /(?:^|[([/ ])(?:lbs?|pounds?|kgs?|kilos?|g|grams?|oz|stones?|st|cn|coins?|slots?|tons?|bulk|ft|feet|k?m|miles?|[cegps]p|wt)\b/i;
 
-export function meaningOf(header: Cell | undefined): Meaning | undefined {
+export function meaningOf(header: Cell | undefined): string | undefined {
   if (!header?.bare || header.span || header.bare.length > 40) return undefined;
   if (header.bare === "#") return "number";
   const words = header.bare.replace(/\(.*\)|\[.*\]/, "").replace(/(?<=[a-z])(?=Name$)/, " ");
@@ -78,33 +66,25 @@ export function namesRoll(header: Cell | undefined): boolean {
 
 /** Words that only a header would have, and no number. */
 export function looksLikeHeader(row: Row): boolean {
-  return !row.some((cell) => cell.span) && row.some((cell) => !RARE_HEADERS.test(meaningOf(cell) ?? "one"));
+  const mayBeEntry = /^(?:one|treasure|special|pool|again|lair|time|bound|source|with|distinct)$/;
+  return !row.some((cell) => cell.span) && row.some((cell) => !mayBeEntry.test(meaningOf(cell) ?? "one"));
 }
 
+/** A word like these, alone, is a title. */
 export const TOPIC: RegExp =
   /^(?:weather|loot|(?:omen|rumou?r|trinket|quirk|trait|mood|hazard|complication|motive|colou?r|animal|occupation)s?|(?:smell|sound|sight|hook|job|name|sign)s)$/i;
-
-/** "Forest Encounters" at the top of a plain list is its title, not its first entry. */
-export function looksLikeTitle({ bare }: Cell): boolean {
-  return /^\p{Lu}.{0,50} (?:[Ee]ncounters|[Nn]ames|Table|List|Events|Rumou?rs)$|^### /u.test(bare) || TOPIC.test(bare);
-}
-
-/** These words are as likely to be an entry. */
-const RARE_HEADERS = /^(?:one|treasure|special|pool|again|lair|time|bound|source|with|distinct)$/;
 
 const TALLY_WORD = /\b(?:tall(?:y|ies)|weight|chance|frequency)\b|%/i;
 
 /** "Weight", or "Night weight". */
 export function isTallyHeader(header: Cell | undefined): boolean {
-  if (!header) return false;
-  if (meaningOf(header) === "tallies" || /^tallies\b|\btallies\)?$/i.test(header.bare)) return true;
-  return TALLY_WORD.test(header.bare) && meaningOf({ ...header, bare: tallyColumnName(header) }) === "time";
+  if (meaningOf(header) === "tallies" || /^tallies\b|\btallies\)?$/i.test(header?.bare ?? "")) return true;
+  return TALLY_WORD.test(header?.bare ?? "") && meaningOf({ ...header!, bare: tallyColumnName(header!) }) === "time";
 }
 
 /** "Tallies (night)" is the column "night". */
 export function tallyColumnName({ bare }: Cell): string {
-  const words = bare.replace(TALLY_WORD, "").replace(/[():_]/g, " ");
-  return words.trim() || bare;
+  return bare.replace(new RegExp(`${TALLY_WORD.source}|[():_]`, "gi"), " ").trim() || bare;
 }
 
 export function isPlural({ bare }: Cell): boolean {
@@ -120,24 +100,19 @@ export const RANDOM = /\b(?:random|tables?|rumou?rs?|encounters?|events?|hooks?|
 
 // The letter for "die" in German, Polish, Swedish, Finnish and Russian.
 const DIE = String.raw`\d{0,2}[dwktnкд](?:%|\d{1,4})(?:k[hl]\d?)?`;
-const DIE_IN_WORDS = new RegExp(
-  String.raw`(?<![\p{L}\d])${DIE}(?:(?: ?[*×x] ?10+)? ?\+ ?${DIE}){0,3}(?: ?\+ ?\d{1,3}\b|[-−]\d{1,3}\b| [-−] \d{1,3}$)?s?(?![\p{L}\d])`,
-  "giu",
-);
+const SUM = String.raw`${DIE}(?:(?: ?[*×x] ?10+)? ?\+ ?${DIE}){0,3}(?: ?\+ ?\d{1,3}\b|[-−]\d{1,3}\b| [-−] \d{1,3}$)?`;
+const DIE_IN_WORDS = new RegExp(String.raw`(?<![\p{L}\d])${SUM}s?(?![\p{L}\d])`, "giu");
 
 /** Every die that these words name, as "Roll 1d20" and "dice: d%" do. */
 export function diceIn(words: string): Dice[] {
   if (!/\p{L}[\d%]|percentile/iu.test(words)) return [];
   const whole = words.length < 60 && parseDice(words.replace(/^dice:/i, ""));
   if (whole && whole.terms.length) return [whole];
-  return [...words.replace(/\bpercentile\b/gi, "d%").matchAll(DIE_IN_WORDS)].flatMap(
-    ([written]) => parseDice(written.replace(/[ktnкд](?=[\d%])/gi, "d").replace(/s$/i, "")) ?? [],
-  );
+  const written = words.replace(/\bpercentile\b/gi, "d%").match(DIE_IN_WORDS) ?? [];
+  return [...written].flatMap((die) => parseDice(die.replace(/[ktnкд](?=[\d%])/gi, "d").replace(/s$/i, "")) ?? []);
 }
 
-export function dieIn(words: string): Dice | undefined {
-  return diceIn(words)[0];
-}
+export const dieIn = (words: string): Dice | undefined => diceIn(words)[0];
 
 /** The words without their die: "Day (d20)" is "Day", and "d100 Rumours" is "Rumours". */
 export function withoutDie(words: string): string {
@@ -145,7 +120,7 @@ export function withoutDie(words: string): string {
   return words
     .replace(/\(([^()]{1,30})\)/g, (aside, inside: string) => (dieIn(inside) ? "" : aside))
     .replace(DIE_IN_WORDS, "")
-    .replace(/\(\s*\)|^\s*dice:/gi, "")
+    .replace(/[[(]\s*[\])]|^\s*dice:|[-–—:,] roll(?: an?)? $/gi, "")
     .replace(/^[\s:,\p{Pd}]+|[\s:,\p{Pd}]{1,9}$/gu, "")
     .replace(/ +/g, " ");
 }

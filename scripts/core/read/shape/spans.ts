@@ -1,4 +1,6 @@
 import { memoised } from "../../dice/memo.ts";
+import type { Place } from "../../problems/problem.ts";
+import type { TextNode } from "../../schema/node.ts";
 import { parseRanges, type WrittenRange } from "../../tables/ranges.ts";
 import { rangesInDate } from "./dates.ts";
 
@@ -12,14 +14,12 @@ export interface Span {
   guess?: "word" | "date";
 }
 
-const knownSpan = memoised(parseSpan);
-
 export function spanOf(bare: string): Span | undefined {
-  if (bare.length > 60 || !/[\d０-９⚀-⚅]/.test(bare) || /[a-z]{3} [a-z]+ [a-z]{3}/i.test(bare)) return undefined;
-  return knownSpan(bare);
+  const isWords = bare.length > 60 || !/[\d０-９⚀-⚅]/.test(bare) || /[a-z]{3} [a-z]+ [a-z]{3}/i.test(bare);
+  return isWords ? undefined : parseSpan(bare);
 }
 
-function parseSpan(bare: string): Span | undefined {
+const parseSpan = memoised((bare: string): Span | undefined => {
   const plain = /^(\d{1,4})(?:[-–](\d{1,4}))?$/.exec(bare);
   if (plain) return closedSpan(plain[1]!, plain[2] ?? plain[1]!);
   const pips = "⚀⚁⚂⚃⚄⚅".indexOf(bare) + 1;
@@ -37,9 +37,9 @@ function parseSpan(bare: string): Span | undefined {
   if (ranges?.length) return writtenSpan(ranges);
   const [, low, word, high] = /^(?:\p{L}{1,5} )?(\d{1,4}) ?(\p{L}{1,7}) ?(\d{1,4})$/u.exec(text) ?? [];
   // 1d6, 2w6, 1k8 and 2x3 are amounts, and "1 in 6" is a chance.
-  if (!word || /^([dwktnкдx]|in|of|en|sur|von|de)$/i.test(word) || Number(low) > topOf(low!, high!)) return undefined;
-  return { ...closedSpan(low!, high!), guess: "word" };
-}
+  if (!word || /^([dwktnкдx]|in|of|en|sur|von|de)$/i.test(word)) return undefined;
+  return { ...(Number(low) > topOf(low!, high!) ? closedSpan(high!, low!) : closedSpan(low!, high!)), guess: "word" };
+});
 
 function topOf(low: string, high: string): number {
   return Number(high) === 0 && Number(low) > 0 ? 10 ** Math.max(high.length, low.length) : Number(high);
@@ -55,33 +55,23 @@ export function writtenSpan(ranges: WrittenRange[]): Span {
   return { low: ends[0]!.low, high: ends.at(-1)!.high, ranges, ...(isOpen && { open: true }) };
 }
 
-/** As a table file has it. */
-export function showSpan({ ranges }: Span): string {
+/** As a table file has it, already parsed. With no span, it is never rolled. */
+export function rollNode({ ranges = [] }: Partial<Span> = {}, place: Place): TextNode {
   const show = ({ low, high }: WrittenRange): string =>
     !high ? `${low}+` : !low ? `${high} or less` : low === high ? low : `${low}${low[0] === "-" ? " to " : "-"}${high}`;
-  return ranges.map(show).join(", ");
+  return { kind: "text", value: ranges.map(show).join(", ") || "–", place, given: ranges };
 }
 
-export function isWide(span: Span): boolean {
-  return span.low !== span.high;
-}
-
-/** Does `next` start where `previous` ends? On digit dice 21 follows 16, and 00 follows 99. */
-export function follows(previous: Span, next: Span): boolean {
-  const { high } = previous;
-  if (next.low === high + 1) return true;
-  if (next.low === 0) return /^9+$/.test(String(high));
-  return /[468]$/.test(String(high)) && high > 10 && next.low === nextOnDigitDice(high);
-}
-
-function nextOnDigitDice(total: number): number {
-  const [, lead, tops] = /^(\d+?)((\d)\3*)$/.exec(String(total)) ?? [];
-  return tops ? Number(`${Number(lead) + 1}${"1".repeat(tops.length)}`) : NaN;
-}
+export const isWide = (span: Span): boolean => span.low !== span.high;
 
 /** Could a table start here: at 1, at the least of a few dice, or at 11 on digit dice? */
-export function canStart({ low, open }: Span): boolean {
-  return low <= 4 || low === 11 || low === 111 || Boolean(open);
+export const canStart = ({ low, open }: Span): boolean => low <= 4 || low === 11 || low === 111 || Boolean(open);
+
+/** Does a span start where the one before ends? On digit dice 21 follows 16, and 00 follows 99. */
+export function follows({ high }: Span, { low }: Span): boolean {
+  if (low === high + 1 || low === 0) return low === high + 1 || /^9+$/.test(String(high));
+  const [, lead, tops] = /^(\d+?)(([468])\3*)$/.exec(String(high)) ?? [];
+  return tops !== undefined && low === Number(`${Number(lead) + 1}${"1".repeat(tops.length)}`);
 }
 
 /** How many of these spans start where the one before ends. */
@@ -97,9 +87,7 @@ export function joinUp(spans: readonly Span[]): boolean {
 }
 
 /** Do they join up, in the order written or once they are sorted? */
-export function isChain(spans: readonly Span[]): boolean {
-  return joinUp(spans) || joinUp(spans.toSorted((a, b) => a.low - b.low));
-}
+export const isChain = (all: readonly Span[]): boolean => joinUp(all) || joinUp(all.toSorted((a, b) => a.low - b.low));
 
 /** The least and the greatest roll. A 0 or 00 that comes after 9 or 99 is the greatest. */
 export function coverOf(spans: readonly Span[]): [low: number, high: number] {
@@ -112,10 +100,9 @@ export function coverOf(spans: readonly Span[]): [low: number, high: number] {
 }
 
 const RANGE = String.raw`[-−≤≥<>]?\d{1,5}(?: ?(?:[\p{Pd}−~]{1,2}|\.{2,3}) ?\d{1,5}|(?:[-=]+>|→)\d{1,5}| (?:[-=]+>|→) \d{1,5}(?= \p{Lu})| (?:to|bis|a|à|até|al) \d{1,5}|\+| or (?:less|lower|more|higher))?`;
-const LEADING = new RegExp(
-  String.raw`^([*_]{0,3})[[(#]?(?:[dD](?=\d+(?:[.):] |[.)][*_]))|[Oo]n an? (?=[\d–+-]+[*_]*[:,]))?(${RANGE}(?:, ?${RANGE}){0,9})[.:)\]]{0,2}\1(?:[.:),](?!\d)|\p{Pd}(?= |\p{Lu})|(?= |$|\p{Lu}\p{Ll})) ?(?:[\p{Pd}=|:•·→>] |-{2,3} ?|[-=]> )?`,
-  "u",
-);
+const BEFORE = String.raw`[[(#]?(?:[dD](?=\d+(?:[.):] |[.)][*_]))|[Oo]n an? (?=[\d–+-]+[*_]*[:,]))?`;
+const AFTER = String.raw`(?:[.:),](?!\d)|\p{Pd}(?= |\p{Lu})|(?= |$|\p{Lu}\p{Ll})) ?(?:[\p{Pd}=|:•·→>] |-{2,3} ?|[-=]> )?`;
+const LEADING = new RegExp(`^([*_]{0,3})${BEFORE}(${RANGE}(?:, ?${RANGE}){0,9})[.:)\\]]{0,2}\\1${AFTER}`, "u");
 
 /** Splits `01–05 1d4 goblins` or `**3.** Smoke` into its range and its text. */
 export function splitLeadingRange(text: string): [range: string, rest: string] | undefined {
