@@ -12,9 +12,7 @@ export interface Answer {
 /** Its readings are the one that was taken, then the other. */
 export type Ambiguity = Problem & { readings: [Answer, Answer] };
 
-export function isAmbiguity(problem: Problem): problem is Ambiguity {
-  return "readings" in problem;
-}
+export const isAmbiguity = (problem: Problem): problem is Ambiguity => "readings" in problem;
 
 export function ambiguity(above: Place, ...readings: Omit<Answer, "above">[]): Ambiguity {
   const [taken, other] = readings.map(({ label, keyLine }) => ({ label, keyLine, above })) as [Answer, Answer];

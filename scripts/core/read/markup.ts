@@ -2,10 +2,11 @@ import { Parser } from "htmlparser2";
 import type { Place } from "../problems/problem.ts";
 import { refusePast } from "./unreadable.ts";
 
+type Attributes = Record<string, string | undefined>;
 export interface Tag {
   /** Without a namespace. */
   name: string;
-  attributes: Record<string, string | undefined>;
+  attributes: Attributes;
   /** The offset just after its opening. */
   start: number;
   children: (Tag | string)[];
@@ -16,7 +17,7 @@ export interface Tag {
 export function treeOf(markup: string, place: Place, xmlMode: boolean = false): Tag {
   const open: Tag[] = [{ name: "", attributes: {}, start: 0, children: [] }];
   let count = 0;
-  const onopentag = (name: string, attributes: Tag["attributes"]): void => {
+  const onopentag = (name: string, attributes: Attributes): void => {
     if (open[200] || ++count > 2e6) refusePast(place, "file", "2,000,000 tags, or 200 within each other");
     const [parent, start] = [open.at(-1)!, parser.endIndex + 1];
     open.push({ name: name.slice(name.indexOf(":") + 1), attributes, start, children: [], parent });
@@ -29,8 +30,7 @@ export function treeOf(markup: string, place: Place, xmlMode: boolean = false): 
   return open[0]!;
 }
 
-export const attributesIn = (tag: Tag, names: RegExp): Tag["attributes"][] =>
-  tagsIn(tag, names).map((t) => t.attributes);
+export const attributesIn = (tag: Tag, names: RegExp): Attributes[] => tagsIn(tag, names).map((t) => t.attributes);
 
 /** The outermost tags within one that have such a name. */
 export function tagsIn({ children }: Tag, names: RegExp, found: Tag[] = []): Tag[] {

@@ -13,14 +13,10 @@ const SHOWS = /^((dg)?publish(ed)?|public|shared?)$/;
 
 const bare = (text: string): string => text.replace(/\s#.*|^[\s"'“”‘’*_`[]+|[\s"'“”‘’*_`.,;!\]]+$/g, "");
 
-export function isPlainYes(value: string): boolean {
-  return YES.test(bare(value));
-}
+export const isPlainYes = (value: string): boolean => YES.test(bare(value));
 
 /** Whether a value is a plain yes or no, and not someone's sentence. */
-export function isYesOrNo(value: string): boolean {
-  return isPlainYes(value) || NO.test(bare(value));
-}
+export const isYesOrNo = (value: string): boolean => isPlainYes(value) || NO.test(bare(value));
 
 /** Whether a title or a note has the key among its other words, as "Fen secret: true" does. */
 export function mentionsSecret(words: string): boolean {

@@ -41,9 +41,10 @@ export function commentsIn(text: string): CommentSpan[] {
   return comments;
 }
 
-export function withoutComments(text: string): string {
+/** `standIn` gives what is left in a comment's place. */
+export function withoutComments(text: string, standIn: (comment: string) => string = () => ""): string {
   let [kept, at] = ["", 0];
-  for (const { from, to } of commentsIn(text)) [kept, at] = [kept + text.slice(at, from), to];
+  for (const { from, to } of commentsIn(text)) [kept, at] = [kept + text.slice(at, from) + standIn(text.slice(from, to)), to];
   return kept + text.slice(at);
 }
 

@@ -31,7 +31,7 @@ export function draftsOf(tables: readonly Framed[], scene: Scene, problems: Prob
 
 function draftsOfOne(written: Framed, scene: Scene, problems: Problem[]): Draft[] {
   const [{ header, notes = [], rolls = [], title = scene.title }, { keys }] = [written, scene];
-  for (const cells of [[title, scene.title], header, notes, written.spare, ...written.body]) account(cells ?? []);
+  for (const cells of [[title, scene.title], header, notes, written.spare]) account(cells ?? []);
   problems.push(...(written.problems ?? []));
   if (!written.body.length) return [];
   const [{ place }, past] = [(header ?? written.body[0]!)[0]!, written.body[LIMITS.entries]?.[0]];

@@ -13,9 +13,6 @@ export interface EntryLayout {
   extras: [heading: string, column: number][];
 }
 
-const anything = (): boolean => true;
-const matches = (pattern: RegExp) => (text: string) => pattern.test(text);
-const isFlag = matches(/^(?:true|false|yes|no|x)$/i);
 const isAmount = (text: string): boolean =>
   /^\d{1,9}$|^[1-9]?d[1-9]\d?(?:\+\d)?$/.test(text) || (/\d/.test(text) && Boolean(parseDice(text)?.terms.length));
 
@@ -24,43 +21,42 @@ const AGAIN =
   /^(?:re-?roll|roll(?= \w))(?: again)?(?: (twice|thrice|(?:two|three|four|[2-4]) (?:more )?times|[2-4][x×]|[x×][2-4]))?(?: more| again)?(?: on this (?:table|chart|list))?(?:[.!]?$|[ ,;.(]+(?:and |but )?(?:ignor|re-?roll|disregard|combin|us(?:e|ing) (?:both|all)|(?:take|keep|apply) (?:both|all)).{0,60}$)/i;
 
 /** A column only becomes an entry's key if all its cells suit that key. Otherwise it prints as written. */
-const SUITS: Partial<Record<string, (text: string) => boolean>> = {
-  ...{ cr: anything, source: anything, role: anything, note: anything, one: anything, roams: anything, lair: isAmount },
-  ...{ distinct: isFlag, special: isFlag, again: matches(/^\d\d?$/), active: matches(/^(?:day|night|any)$/) },
-  number: (text) => isAmount(text.replace(/[x×]$/, "")) || /^\d{1,3}[-–]\d{1,3}$/.test(text),
-  treasure: matches(/^(?:\d\d?|100) ?%(?: ?[-+] ?\d\d?)?(?: \[\[[^[\]]+\]\])?$/),
-  with: matches(/^(?:none|(?:\[\[[^[\]]+\]\],? ?)+)$/),
-  pool: matches(/^\d+(?: \p{L}.*)?$/u),
-  icon: matches(/^[a-z\d-]+$/),
+const [ANY, FLAG] = [/./, /^(?:true|false|yes|no|x)$/i];
+const SUITS: Partial<Record<string, { test(text: string): boolean }>> = {
+  ...{ cr: ANY, source: ANY, role: ANY, note: ANY, one: ANY, roams: ANY, distinct: FLAG, special: FLAG },
+  ...{ lair: { test: isAmount }, again: /^\d\d?$/, active: /^(?:day|night|any)$/, icon: /^[a-z\d-]+$/ },
+  // "0159" is a code, not a count.
+  number: { test: (text) => !/^0\d/.test(text) && (isAmount(text.replace(/[x×]$/, "")) || /^\d+[-–]\d+$/.test(text)) },
+  treasure: /^(?:\d\d?|100) ?%(?: ?[-+] ?\d\d?)?(?: \[\[[^[\]]+\]\])?$/,
+  with: /^(?:none|(?:\[\[[^[\]]+\]\],? ?)+)$/,
+  pool: /^\d+(?: \p{L}.*)?$/u,
 };
 
 /** Names that are all different, and never blank. */
 export function distinct(fallback: string, ...names: string[]): string[] {
   const seen = new Map<string, number>();
   return names.map((name, index) => {
-    if (!name) return `${fallback} ${index + 1}`;
     const times = (seen.get(name.toLowerCase()) ?? 0) + 1;
     seen.set(name.toLowerCase(), times);
-    return times > 1 ? `${name} ${times}` : name;
+    return !name ? `${fallback} ${index + 1}` : times > 1 ? `${name} ${times}` : name;
   });
 }
 
 export function layoutOf({ header, body, rolls = [] }: Framed, odds: readonly number[]): EntryLayout | undefined {
-  const cells = columnsOf(body).map((column) => columnOf(body, column).filter((cell) => !isNil(cell)));
-  const typed = (column: number): Cell[] => cells[column]!;
+  const typed = columnsOf(body).map((column) => columnOf(body, column).filter((cell) => !isNil(cell)));
   // Words of rarity are printed as well as counted.
-  const isPrinted = (column: number): boolean => !odds.includes(column) || holds(typed(column), rarityOf, 0.5);
-  const texts = columnsOf(body).filter((column) => typed(column).length && isPrinted(column));
-  const isHidden = (column: number): boolean => typed(column).some((cell) => cell.secret);
-  const isFull = (column: number): boolean => typed(column).length >= body.length / 2;
-  const isWordy = (column: number): boolean => typed(column).some((cell) => !cell.span && !isAmount(cell.bare));
+  const isPrinted = (column: number): boolean => !odds.includes(column) || holds(typed[column]!, rarityOf, 0.5);
+  const texts = columnsOf(body).filter((column) => typed[column]!.length && isPrinted(column));
+  const isHidden = (column: number): boolean => typed[column]!.some((cell) => cell.secret);
+  const isFull = (column: number): boolean => typed[column]!.length >= body.length / 2;
+  const isWordy = (column: number): boolean => typed[column]!.some((cell) => !cell.span && !isAmount(cell.bare));
   const meaning = (column: number): string | undefined => (isHidden(column) ? undefined : meaningOf(header?.[column]));
   const isFree = (column: number): boolean => !SUITS[meaning(column)!] && !odds.includes(column) && !isHidden(column);
   const free = texts.filter((column) => isFree(column) && isFull(column) && isWordy(column));
   const name =
     texts.find((column) => meaning(column) === "name" && isFull(column)) ??
     free.find((column) => column > rolls[0]!) ??
-    free.find((column) => new Set(typed(column).map(({ bare }) => bare)).size > typed(column).length / 3) ??
+    free.find((column) => new Set(typed[column]!.map(({ bare }) => bare)).size > typed[column]!.length / 3) ??
     texts.find(isWordy) ??
     texts[0];
   if (name === undefined) return undefined;
@@ -69,7 +65,7 @@ export function layoutOf({ header, body, rolls = [] }: Framed, odds: readonly nu
   const others = texts.filter((column) => {
     const key = meaning(column)!;
     if (column === name) return false;
-    if (keys.has(key) || !SUITS[key] || !typed(column).every((cell) => SUITS[key]!(cell.bare))) return true;
+    if (keys.has(key) || !SUITS[key] || !typed[column]!.every((cell) => SUITS[key]!.test(cell.bare))) return true;
     // Beside tallies, a "No." that runs 1, 2, 3 only numbers the rows.
     const isIndex = key === "number" && !column && body[2] && body.every((row, at) => row[0]!.bare === `${at + 1}`);
     if (!isIndex) keys.set(key, column);

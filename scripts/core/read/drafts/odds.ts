@@ -81,11 +81,11 @@ function illegible(values: TextNode[][], column: string, what: string, fix: stri
 }
 
 function fromRanges(table: Framed, scene: Scene, problems: Problem[], hasOwnDice: unknown): ColumnValues {
-  const { header, body, rolls, notes = [], title } = table;
-  const cells = rolls!.map((column) => columnOf(body, column));
+  const { header, body, rolls = [], notes = [], title } = table;
+  const cells = rolls.map((column) => columnOf(body, column));
   const columns = cells.map((column) => checkedSpans(column, problems));
   const spans = columns.map((all) => all.filter((span) => !!span)).reduce((a, b) => (b.length > a.length ? b : a));
-  const headers = scene.keys.die ? [scene.keys.die] : rolls!.flatMap((column) => header?.[column] ?? []);
+  const headers = scene.keys.die ? [scene.keys.die] : rolls.flatMap((column) => header?.[column] ?? []);
   const words = [scene.intro, ...[...notes, ...(header ?? [])].map((cell) => cell.bare)].join("\n");
   const top = headers.find(({ bare }) => dieIn(bare)) ?? headers[0] ?? cells[0]![0]!;
   const titles = `${scene.heading}\n${title?.bare ?? ""}`;
@@ -119,8 +119,7 @@ function misfit(spans: readonly Span[], die: Dice | undefined, { place }: Cell):
 
 /** The ranges of a column, with every guess checked against its neighbours. */
 function checkedSpans(cells: readonly Cell[], problems: Problem[]): (Span | undefined)[] {
-  const all = spansOf(cells);
-  const [low, high] = coverOf(all);
+  const [low, high] = coverOf(spansOf(cells));
   const readingsOf = (cell: Cell): Span[] =>
     cell.span?.guess === "date" ? rangesInDate(cell.bare).map((ends) => closedSpan(...ends)) : spansOf([cell]);
   let before: Span | undefined;
@@ -134,7 +133,7 @@ function checkedSpans(cells: readonly Cell[], problems: Problem[]): (Span | unde
       const fix = `Format the column as Text, and type the range again. It may have been ${rollNode(span, cell.place).value}.`;
       if (!fits) problems.push(error(cell.place, "date", fact, fix));
       span = { ...(fits ?? span), guess: "date" };
-    } else if (span?.guess === "word" && all.some((other) => other.low === span!.low + 1)) {
+    } else if (span?.guess === "word" && cells.some((other) => other.span?.low === span!.low + 1)) {
       // Another row has the rolls between the two numbers, so the word is "or", not "to".
       span = writtenSpan([span.low, span.high].flatMap((roll) => closedSpan(roll, roll).ranges));
     } else if (!span) {
@@ -165,12 +164,11 @@ function fromTallies(table: Framed, scene: Scene, problems: Problem[]): ColumnVa
   const isRarity = tallies.some((column) => holds(columnOf(body, column), rarityOf, 0.3));
   const values = tallies.map((column) => wholeTallies(header?.[column], columnOf(body, column), scene, problems));
   const each = isRarity ? "Common, Uncommon, Rare or Very rare" : "a number";
-  const isRoll = ({ bare }: Cell): boolean => /^[^d]*\d[^d]*$/i.test(bare);
-  const rolls =
-    !tallies.length && body[0]![1] && meaningOf(header?.[0]) === "roll" ? columnOf(body, 0).filter(isRoll) : [];
-  const fault =
-    illegible([rolls.map(({ bare, place }) => textNode(bare, place))], "ranges", "rolls", AS_RANGES) ??
-    illegible(values, "odds", "tallies", `Write ${each} in each, or put "tallies: none" above the table.`);
+  const fix = `Write ${each} in each, or put "tallies: none" above the table.`;
+  // A column that is headed "Roll" is not passed over for having numbers that are no ranges.
+  const rolls = body[0]![1] && meaningOf(header?.[0]) === "roll" && !tallies.length ? columnOf(body, 0) : [];
+  const unread = rolls.flatMap(({ bare, place }) => (/^[^d]*\d[^d]*$/i.test(bare) ? textNode(bare, place) : []));
+  const fault = illegible([unread], "ranges", "rolls", AS_RANGES) ?? illegible(values, "odds", "tallies", fix);
   const remarks = [isRarity && "common, uncommon, rare and very rare as tallies of 8, 4, 2 and 1"];
   return { die: dieNode(die, keyed || first), values, remarks, fault };
 }

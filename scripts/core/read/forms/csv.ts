@@ -1,7 +1,7 @@
 import { LIMITS } from "../../problems/limits.ts";
-import { placesIn, startOf } from "../../problems/problem.ts";
+import { placesIn } from "../../problems/problem.ts";
 import { fromOtherTools } from "../inline.ts";
-import { cellOf, placeIn, type Row } from "../shape/cells.ts";
+import { type Cell, cellOf, cutBefore, madeOf, type Row } from "../shape/cells.ts";
 import { spanOf, splitLeadingRange } from "../shape/spans.ts";
 import { refuse, refusePast } from "../unreadable.ts";
 
@@ -38,38 +38,32 @@ export function delimited(text: string): string | undefined {
 export function rowsOfCsv(file: string, source: string): Row[] {
   const text = `${source.replace(/^"?sep=."?$|^```\w*$/gim, "")}\n`;
   const separator = /^"?sep=([^\w\n])"?\n/i.exec(source)?.[1] ?? separatorOf(text) ?? "\n";
-  if (text.split(separator, LIMITS.cells + 1).length > LIMITS.cells)
-    refusePast(startOf(file), "sheet", "250,000 cells");
   const field = new RegExp(`( *)(?:"([^"]*(?:""[^"]*)*)" *|([^\\${separator}\n]*))([\\${separator}\n])`, "y");
   const placeOf = placesIn(file, text);
+  if (text.split(separator, LIMITS.cells + 1).length > LIMITS.cells) refusePast(placeOf(0), "sheet", "250,000 cells");
   const rows: Row[] = [[]];
-  /** For each row, the cells that have a space before them, unless it has quotes. */
-  const spaced: number[][] = [[]];
+  /** The cells that have a space before them, and no quotes. */
+  const spaced = new Set<Cell | undefined>();
   for (let match; (match = field.exec(text));) {
     const [whole, indent, quoted, bare = "", end] = match;
     const place = placeOf(match.index + indent!.length, match.index + whole.length - 1);
     const isOpen = bare[0] === '"' && bare.split('"').length % 2 === 0 && !/\s/.test(separator);
     const fix = 'Close it with another ". A quote mark inside quotes is written twice: "".';
     if (isOpen) refuse(place, "syntax", "This quote mark is never closed.", fix);
-    if (indent && bare) spaced.at(-1)!.push(rows.at(-1)!.length);
     const value = quoted?.replaceAll('""', '"') ?? bare;
     rows.at(-1)!.push(cellOf(fromOtherTools(value[0] === "'" ? value.replace(/^'(?='*[-=+@])/, "") : value), place));
-    if (end === "\n") spaced[rows.push([]) - 1] = [];
+    if (indent && bare) spaced.add(rows.at(-1)!.at(-1));
+    if (end === "\n") rows.push([]);
   }
   return separator === "," ? withCommasMended(rows, spaced) : rows;
 }
 
 /** In a file typed by hand, `2,Tinker, drunk` has one cell more than the other lines, and a space after its comma. */
-function withCommasMended(rows: Row[], spaced: readonly number[][]): Row[] {
+function withCommasMended(rows: Row[], spaced: Set<Cell | undefined>): Row[] {
   const width = rows.reduce((least, row) => (row[1] ? Math.min(least, row.length) : least), Infinity);
-  const first = rows.findIndex((row) => row[1]);
-  const isSpaced = spaced[first]?.[0] === 1;
-  if (isSpaced && rows[first]!.length > 2) return rows;
-  return rows.map((row, index) => {
-    const joins = row.length > width ? spaced[index]!.filter((column) => column > Number(isSpaced)) : [];
-    return joins.reduceRight((cells, at) => {
-      const text = `${cells[at - 1]!.text}, ${cells[at]!.text}`;
-      return cells.toSpliced(at - 1, 2, cellOf(text, placeIn(cells[at - 1]!.place, 0, text.length)));
-    }, row);
-  });
+  const first = rows.find((row) => row[1]) ?? [];
+  if (spaced.has(first[1]) && first[2]) return rows;
+  const startsCell = (cell: Cell, at: number): boolean => !spaced.has(cell) || (at === 1 && spaced.has(first[1]));
+  const mended = (cells: Row): Cell => madeOf(cells.map(({ text }) => text).join(", "), cells);
+  return rows.map((row) => (row.length > width ? cutBefore(row, startsCell).map(mended) : row));
 }

@@ -3,15 +3,17 @@
 import type { Problem } from "../../problems/problem.ts";
 import { fromOtherTools } from "../inline.ts";
 import type { SourceBlock, SourceLine } from "../shape/block.ts";
-import { type Cell, cellOf, isBlank, joined, parted, placeIn, type Row, spansOf, unmerged } from "../shape/cells.ts";
+import type { Cell, Row } from "../shape/cells.ts";
+import { cellOf, cutBefore, isBlank, joined, parted, placeIn, spansOf, unmerged } from "../shape/cells.ts";
 import { dieNearby } from "../shape/die.ts";
 import { keysIn } from "../shape/key-lines.ts";
 import { follows, splitLeadingRange, withPlainRanges } from "../shape/spans.ts";
 
 const HEADING = /^ {0,3}(#{1,6})(?: |(?=\p{Lu}\p{Ll}+ ))|^<h([1-6])[ >]/u;
-const NOT_TITLE = /^ *#+ *| +#+ *$| *\{#[^}]*\} *$|(?<!\[)\[([^[\]]*)\]\([^)]*\)/g;
+const NOT_TITLE = /^ *#+ *| +#+ *$| *\{#[^}]*\} *$|¶|(?<!\[)\[([^[\]]*)\]\([^)]*\)/g;
 const FENCE = /^ {0,3}(```+|~~~+)[^`]*$/;
 const BULLET = /^[-*+•][ \t]+/;
+const BREAK = /^[-*_ ]{3,}$/;
 const BLOCK_ID = /(?:^| )\^([\w-]+)$/;
 /** A line of the box that Pandoc draws around cells: `+----+====+`. */
 const BORDER = /^ *\+[-=:][-=:+]*\+ *$/;
@@ -76,8 +78,7 @@ export function blocksOf(source: readonly SourceLine[], problems: Problem[]): So
       else if (row.length) rows.push(row);
       at += more.length;
     }
-    const headed = (rows[0] && !isBlank(rows[0])) || undefined;
-    return { kind: "grid", end: at, lines: [], rows: unmerged(rows), headed };
+    return { kind: "grid", end: at, lines: [], rows: unmerged(rows), headed: !isBlank(rows[0] ?? []) || undefined };
   }
 
   /** A list within an item is part of its text, unless the item names the die that it fills. */
@@ -86,21 +87,15 @@ export function blocksOf(source: readonly SourceLine[], problems: Problem[]): So
     const isInner = (line: string): boolean => line.replace("\t", "  ").search(/\S/) >= indent + 2;
     const isSibling = (line: string): boolean => isItem(line) && BULLET.test(line.trimStart()) === bulleted;
     const isAfter = (line: string, at: number): boolean => !lines[at - 1] && !isSibling(line) && !isInner(line);
-    const ends = (line: string, at: number): unknown =>
-      interrupts(line, at) || /^[-*_ ]{3,}$/.test(line) || isAfter(line, at);
-    let end = until(start + 1, (line, at) => line && ends(line, at));
+    let end = until(start + 1, (line, at) => line && (interrupts(line, at) || BREAK.test(line) || isAfter(line, at)));
     while (!lines[end - 1]) end--;
     // A sentence under short items that never wrap is not the rest of the last.
     const isShort = (line: string): boolean => isSibling(line) && /^.{0,40}[^,;:]$/.test(line);
     if (end > start + 2 && /^\p{Lu}.{20,}\.$/u.test(lines[end - 1]!) && lines.slice(start, end - 1).every(isShort))
       end--;
-    const items: Cell[][] = [];
-    for (let at = start; at < end; at++) {
-      const isOwn = at === start || (isSibling(lines[at]!) && !isInner(lines[at]!));
-      const text = typedAt(at).replace(BULLET, "");
-      if (isOwn) items.push([]);
-      items.at(-1)!.push(cellAt(at, text.replace(/^(\d+)\\\./, "$1.")));
-    }
+    const typed = (at: number): string => typedAt(at).replace(/^(?:[-*+•][ \t]+)?(?:(\d+)\\(?=\.))?/, "$1");
+    const cells = lines.slice(start, end).map((_, at) => cellAt(start + at, typed(start + at)));
+    const items = cutBefore(cells, (_, at) => isSibling(lines[start + at]!) && !isInner(lines[start + at]!));
     const whole = items.map(([first, ...rest]) => {
       const nested = bulleted ? [] : rest.map((line) => parted(line)!);
       const isTable = nested[1] && nested.every(Boolean) && dieNearby(spansOf(nested.flat()), first!.bare);
@@ -158,7 +153,7 @@ function asProse(line: string, isRow: unknown): string {
 
 /** A table that a column or page break cut in two is one table. The later part is added to the first. */
 function isRestOfTable(blocks: SourceBlock[], { rows = [], markdown, secret }: SourceBlock): boolean {
-  const first = blocks.slice(-3).findLast((block) => !/^[-*_ ]+$/.test(block.markdown));
+  const first = blocks.slice(-3).findLast((block) => !BREAK.test(block.markdown));
   const [before, start] = [first?.rows?.at(-1), rows.slice(0, 3).findIndex((row) => row[0]!.span)];
   const [last, next] = [before?.[0]!.span, rows[start]?.[0]!.span];
   if (!last || !next || next.low <= 2 || before!.length !== rows[start]!.length || !follows(last, next)) return false;

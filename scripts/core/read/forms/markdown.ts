@@ -2,7 +2,7 @@
 
 import { type Place, placesIn, type Problem } from "../../problems/problem.ts";
 import { textAt } from "../../schema/node.ts";
-import { commentsIn, scanOutsideCode } from "../../text/markdown-comments.ts";
+import { withoutComments, scanOutsideCode } from "../../text/markdown-comments.ts";
 import { containersIn } from "../../text/markdown-containers.ts";
 import { frontMatterOf } from "../front-matter.ts";
 import { blocksWantedBy, fromOtherTools } from "../inline.ts";
@@ -17,6 +17,7 @@ const GONE = "\0";
 const UNSEEN = /<(style|script)\b[^]*?(?:<\/\1>|$(?![^]))|^```(?:metadata|css)\n[^]*?^```/gim;
 const BREW_LINE =
   /^[ \t]*(?:\\(?:page|column)\w*(?: ?\{.*\})?|\{\{[^\s{}]*|\}\}|:+|\{\{(?:pageNumber|footnote)\b.*|\{[\w#:,."%() -]+\})[ \t]*$/;
+const BREW_SPAN = /\{\{[^\s{}]{1,200}(?: ([^{}\n]*))?\}\}/g;
 
 export type NoteLines = Omit<SourceFile, "blocks"> & { lines: SourceLine[] };
 
@@ -25,18 +26,13 @@ const gone = (text: string): string => text.replace(/^.*$/gm, GONE);
 export async function linesOfNote(file: string, source: string, problems: Problem[]): Promise<NoteLines> {
   const matter = frontMatterOf(file, source);
   problems.push(...matter.problems);
-  let [text, from] = ["", 0];
   // A whole file in one fence was copied from a chat.
   const body = matter.body.replace(/^(\n*)```(?:md|markdown)?\n((?:(?!```).*\n){1,20000})```\s*$/, "$1\n$2");
-  for (const comment of commentsIn(body))
-    [text, from] = [text + body.slice(from, comment.from) + gone(body.slice(comment.from, comment.to)), comment.to];
-  text = (text + body.slice(from)).replace(UNSEEN, gone);
+  const text = withoutComments(body, gone).replace(UNSEEN, gone);
   let lines = text.split("\n").map((text, at): SourceLine => ({ text, place: { file, line: at + 1, column: 1 } }));
   markSecrets(text, lines, placesIn(file, text));
-  const unbrewed = (line: string): string =>
-    line.replace(BREW_LINE, "").replace(/\{\{[^\s{}]{1,200}(?: ([^{}\n]*))?\}\}/g, "$1");
   if (/^[ \t]*(?:\\page|\\column|\{\{[^\s{}]*[ \t]*$)/m.test(text))
-    for (const line of lines) line.text = unbrewed(line.text);
+    for (const line of lines) line.text = line.text.replace(BREW_LINE, "").replace(BREW_SPAN, "$1");
   lines = lines.filter((line) => !/^[\s>]*\0[\s\0]*$/.test(line.text));
   if (text.includes(GONE)) for (const line of lines) line.text = line.text.replaceAll(GONE, "");
   if (/<(?:table|[ou]l)[\s>]/i.test(text)) lines = await withHtmlUnfolded(lines);
@@ -45,8 +41,7 @@ export async function linesOfNote(file: string, source: string, problems: Proble
     if (/^(?:die|tallies|prose|deck|separate)$/.test(key.value) && value.kind === "text")
       Object.assign(keys, keysIn([cellOf(`${key.value}: ${value.value}`, key.place)], false, problems));
   account(Object.values(keys));
-  const title = matter.keys && textAt(matter.keys, "title");
-  return { lines, keys, title, secret: matter.secret, wanted: blocksWantedBy(text) };
+  return { lines, keys, title: textAt(matter.keys, "title"), secret: matter.secret, wanted: blocksWantedBy(text) };
 }
 
 /** Marks the lines of Foundry's `<section class="secret">`, Homebrewery's `{{secret`, `::: secret` and `> [!secret]`. One that is never closed runs to the end. */
@@ -88,18 +83,16 @@ async function withHtmlUnfolded(lines: readonly SourceLine[]): Promise<SourceLin
   for (let [at, isCode] = [0, false]; at < lines.length; at++) {
     const [first, name] = [lines[at]!, /^[^|`]*<(table|[ou]l)[\s>]/i.exec(lines[at]!.text)?.[1]];
     if (/^\s*(?:```|~~~)/.test(first.text)) isCode = !isCode;
-    if (!name || isCode) all.push(first);
+    all.push(!name || isCode ? first : { ...first, text: "" });
     if (!name || isCode) continue;
     const count = (mark: string): number => lines[at]!.text.split(new RegExp(mark + name, "i")).length;
     const start = at;
     for (let depth = 0; (depth += count("<") - count("</")) > 0 && lines[at + 1];) at++;
     const own = lines.slice(start, at + 1);
     const html = own.map(({ text }) => text.replace(/^(?: {0,3}> ?)+/, "")).join("\n");
-    const within = placesIn("", html);
+    const [within, secret] = [placesIn("", html), own.some((line) => line.secret)];
     const placeOf = (at: number): Place => ({ ...own[within(at).line - 1]!.place, column: within(at).column });
-    const secret = own.some((line) => line.secret);
-    for (const line of [{ ...first, text: "" }, ...linesOfHtml(html, placeOf, fromOtherTools)])
-      all.push({ ...line, secret: secret || line.secret });
+    for (const line of linesOfHtml(html, placeOf, fromOtherTools)) all.push(secret ? { ...line, secret } : line);
   }
   return all;
 }

@@ -1,6 +1,6 @@
 import { amount, quoted } from "../../problems/phrases.ts";
 import { error, type Problem } from "../../problems/problem.ts";
-import { cutAtGaps } from "../layouts/splits.ts";
+import { cutAtEmptyColumns, cutAtGaps } from "../layouts/splits.ts";
 import { isYesOrNo, mentionsSecret } from "../secrecy.ts";
 import type { SourceBlock, SourceFile } from "../shape/block.ts";
 import { type Cell, cellOf, filled, isBlank, madeOf, type Row, unmerged } from "../shape/cells.ts";
@@ -14,10 +14,9 @@ export interface SourceSheet {
   isAbout?: boolean;
 }
 
-/** Is this the name of a file or a sheet that explains the others, and whose lines are no list to roll? */
-export function isAboutTheRest(name: string): boolean {
-  return /read.?me|^(?:about|instructions|licen[cs]e|copying|credits|changelog|notes|todo|ogl|sources)$/i.test(name);
-}
+/** The name of a file or a sheet that explains the others, and whose lines are no list to roll. */
+export const ABOUT = /read.?me|^(?:about|instructions|licen[cs]e|copying|credits|changelog|notes|todo|ogl|sources)$/i;
+const FAILED = /^#(?:(?:REF|VALUE|DIV\/0|NUM|NULL|ERROR|SPILL)!|N\/A|NAME\?)$/;
 
 /** A key may have its value in the next cell. "Secret,1" is an entry, if the row next to it has a number there too. */
 function keysOfRow(cells: Cell[], neighbour: Row, isAtTop: boolean, problems: Problem[]): KeyLines | undefined {
@@ -36,9 +35,7 @@ function keysOfRow(cells: Cell[], neighbour: Row, isAtTop: boolean, problems: Pr
 
 /** Sheets as grids, cut at their gaps. A row that says `secret: true` makes the whole file secret. */
 export function fromSheets(sheets: readonly SourceSheet[], problems: Problem[]): SourceFile {
-  const isFailed = ({ bare }: Cell): boolean =>
-    /^#(?:(?:REF|VALUE|DIV\/0|NUM|NULL|ERROR|SPILL)!|N\/A|NAME\?)$/.test(bare);
-  const [bad, ...worse] = sheets.flatMap(({ rows }) => rows.flatMap((row) => row.filter(isFailed)));
+  const [bad, ...worse] = sheets.flatMap(({ rows }) => rows.flat().filter(({ bare }) => FAILED.test(bare)));
   const fact = `This cell shows the error ${quoted(bad?.bare ?? "")}${worse[0] ? `, as do ${amount(worse.length, "other")}` : ""}.`;
   if (bad) problems.push(error(bad.place, "formula", fact, "Mend its formula in your spreadsheet, and save it again."));
   let secret = false;
@@ -63,11 +60,11 @@ export function fromSheets(sheets: readonly SourceSheet[], problems: Problem[]):
     const [only, other] = keysAbove.keys();
     if (only && !other && filled(only)[2] && !only.some((cell) => cell.span ?? meaningOf(cell) === "name"))
       rows = filled(only).map((cell, index) => (index ? [cell] : Object.assign(only, { length: 1, 0: cell })));
-    return cutAtGaps(rows).map((part): SourceBlock => {
+    return cutAtGaps(rows).flatMap((part) => {
       const keys: KeyLines = Object.assign({}, ...part.map((row) => keysAbove.get(row)));
-      const markdown = keys.prose ? asPipeTable(textsOf(part)) : "";
-      const place = { ...part[0]![0]!.place, column: 1 };
-      return { kind: "grid", lines: [], rows: part, markdown, place, title, keys, isRolled: !isAbout };
+      const [markdown, place] = [keys.prose ? asPipeTable(textsOf(part)) : "", { ...part[0]![0]!.place, column: 1 }];
+      const block: SourceBlock = { kind: "grid", lines: [], markdown, place, title, keys, isRolled: !isAbout };
+      return (keys.prose ? [part] : cutAtEmptyColumns(part)).map((own) => ({ ...block, rows: own }));
     });
   });
   return { blocks, secret };

@@ -9,12 +9,12 @@ import { isDieLine, lineOf, type LineRun, numberedRun, type TextLine } from "../
 import { oddsRun } from "../layouts/runs.ts";
 import { spansIn } from "../layouts/splits.ts";
 import type { SourceBlock, SourceFile, SourceLine } from "../shape/block.ts";
-import { type Cell, cellOf, cutBefore, joined, madeOf, placeIn, spansOf } from "../shape/cells.ts";
+import { type Cell, cellOf, cutBefore, filled, joined, madeOf, placeIn, spansOf } from "../shape/cells.ts";
 import { dieNearby, dieOfList, dieOfTitle } from "../shape/die.ts";
 import { dieIn, meaningOf, namesRoll, STEPS, withoutDie } from "../shape/headers.ts";
 import { isYes, type KeyLines, keysIn } from "../shape/key-lines.ts";
 import { isChain, withPlainRanges } from "../shape/spans.ts";
-import { isAboutTheRest } from "./sheets.ts";
+import { ABOUT } from "./sheets.ts";
 
 const BULLET = /^\s*[-*•·▪◦] +/;
 const FRAMED = /^(?:#{1,2} +(.+)|\[([^[\]]+)\]|[=*~_-]{2,} *(\p{L}.*?) *[=*~_-]{2,})$/u;
@@ -63,7 +63,7 @@ export function fromPlain(file: string, source: readonly SourceLine[], problems:
     });
   }
 
-  const isAbout = isAboutTheRest(basename(file, extname(file)));
+  const isAbout = ABOUT.test(basename(file, extname(file)));
   let waiting: TextLine[] = [];
   for (let at = 0; at < lines.length && !isAbout;) {
     const run = oddsRun(lines, at) ?? numberedRun(lines, at);
@@ -72,12 +72,8 @@ export function fromPlain(file: string, source: readonly SourceLine[], problems:
     const [above, own] = [[...waiting], lines.slice(at, run.end)];
     const [title, cells] = [takeTop(waiting, run), own.map(({ whole }) => whole)];
     addBetween(waiting);
-    add("list", [...above.slice(waiting.length), ...own], {
-      lines: cells,
-      title,
-      run,
-      isRolled: Boolean(run.header) || !STEPS.test(title?.bare ?? ""),
-    });
+    const isRolled = Boolean(run.header) || !STEPS.test(title?.bare ?? "");
+    add("list", [...above.slice(waiting.length), ...own], { lines: cells, title, run, isRolled });
     const entry = { label: `the end of the last entry (${quoted(run.doubt?.bare ?? "")})`, keyLine: "prose: false" };
     if (run.doubt) problems.push(ambiguity(run.doubt.place, entry, { label: "prose", keyLine: "prose: true" }));
     [at, waiting] = [run.end, []];
@@ -108,8 +104,7 @@ function pairColumns(lines: readonly TextLine[]): TextLine[] {
 /** Takes a table's header, description and title off the end of the lines above it, and gives the title. */
 function takeTop(waiting: TextLine[], run: LineRun): Cell | undefined {
   const take = (count: number): Cell[] => waiting.splice(waiting.length - count).map(({ whole }) => whole);
-  const isShort = (line?: TextLine): unknown =>
-    line && line.whole.bare.length <= 80 && !/[^.]\.$/.test(line.whole.bare);
+  const isShort = (line?: TextLine): unknown => line && !/^.{81}|[^.]\.$/.test(line.whole.bare);
   const [width, isFront] = [run.body[0]!.length, String(run.rolls) === "0"];
   // An entry that is never rolled has a dash for its range.
   while (isFront && waiting[1] && /^[–—] \S/.test(waiting.at(-1)!.whole.text))
@@ -127,18 +122,15 @@ function takeTop(waiting: TextLine[], run: LineRun): Cell | undefined {
   if (names && !run.tallies && (width > 2 || isRollNamed)) [run.header] = [names, take(1)];
   // A PDF may put each cell of the header on a line of its own.
   const isInTwo = isDieLine(waiting.at(-2)) && !withoutDie(waiting.at(-2)!.whole.bare) && isShort(last);
-  const header =
-    !run.header && isFront && (isDieLine(last) || isInTwo) ? joined(take(isDieLine(last) ? 1 : 2)) : undefined;
-  const heading = header && madeOf(withoutDie(header.bare).replace(/^roll(?: an?)?$/i, ""), [header]);
-  const isTitled = !(heading?.text && !meaningOf(heading)) || !waiting[1] || waiting.at(-1)!.whole.afterGap;
-  const [title] = take(Number(Boolean(isShort(waiting.at(-1)) && isTitled)));
-  const die =
-    header &&
-    (/[+-] ?\p{L}{2}/u.test(header.bare)
-      ? header.bare
-      : (dieNearby(spansIn(run), header.bare) ?? dieIn(header.bare)!).notation);
-  if (header) run.header = [madeOf(die!, [header]), title ? heading! : madeOf("", [header])];
-  return title ?? (heading?.text ? heading : undefined);
+  if (run.header || !isFront || !(isDieLine(last) || isInTwo)) return isShort(waiting.at(-1)) ? take(1)[0] : undefined;
+  const header = joined(take(isDieLine(last) ? 1 : 2));
+  const heading = madeOf(withoutDie(header.bare).replace(/^roll(?: an?)?$/i, ""), [header]);
+  const isTitled = !heading.text || meaningOf(heading) || !waiting[1] || waiting.at(-1)!.whole.afterGap;
+  const [title] = isShort(waiting.at(-1)) && isTitled ? take(1) : [];
+  const { notation } = dieNearby(spansIn(run), header.bare) ?? dieIn(header.bare)!;
+  const die = /[+-] ?\p{L}{2}/u.test(header.bare) ? header.bare : notation;
+  run.header = [madeOf(die, [header]), title ? heading : madeOf("", [header])];
+  return title ?? filled([heading])[0];
 }
 
 /** A short first line over three or more others that don't wrap as prose does. */

@@ -5,7 +5,7 @@ import { attributesIn, type Tag, tagsIn, treeOf } from "../markup.ts";
 import { type Cell, cellOf, type Row, SAME_AS, unmerged } from "../shape/cells.ts";
 import { refusePast } from "../unreadable.ts";
 import { partsOfOffice } from "./office.ts";
-import { isAboutTheRest, type SourceSheet } from "./sheets.ts";
+import { ABOUT, type SourceSheet } from "./sheets.ts";
 import { cellReader, isOn } from "./workbook.ts";
 
 /** Names that a spreadsheet gives its sheets by itself. */
@@ -74,8 +74,7 @@ export async function sheetsOf(bytes: Uint8Array, start: Place, problems: Proble
     const [tree, place] = [part(path), isOneOfMany || state !== "visible" ? { ...start, sheet: name } : start];
     parts.delete(`xl/${path}`);
     const title = UNNAMED.test(name) ? undefined : cellOf(name, place);
-    if (state === "visible")
-      return [{ rows: rowsOf(tree, place), isAbout: isOneOfMany && isAboutTheRest(name), title }];
+    if (state === "visible") return [{ rows: rowsOf(tree, place), isAbout: isOneOfMany && ABOUT.test(name), title }];
     const fix = 'To use it, show it again. To keep it from the players, give it a row that says "secret: true".';
     if (tagsIn(tree, /^(?:v|is)$/)[0])
       problems.push(warning(place, "hidden", "This sheet is hidden, so it was left out.", fix));

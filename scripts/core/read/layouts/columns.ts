@@ -3,7 +3,7 @@
 import { type Cell, columnOf, columnsOf, isNil, type Row, spansOf } from "../shape/cells.ts";
 import { dieNearby } from "../shape/die.ts";
 import { dieIn, isMeasure, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
-import { canStart, countLinks, coverOf, isChain, isWide, type Span } from "../shape/spans.ts";
+import { canStart, countLinks, coverOf, follows, isChain, isWide, type Span } from "../shape/spans.ts";
 
 /** `named`: its header names a die or a roll. `chained`: most of its ranges start where another ends. */
 type Candidate = { column: number; header?: Cell; spans: Span[] } & Record<"named" | "chained" | "wide", boolean>;
@@ -75,8 +75,15 @@ export function findRollColumns(rows: readonly Row[]): number[] {
     const spaced = all.filter(({ column }) => (column - all[0]!.column) % stride === 0);
     const parts = spaced.filter(({ column }, index) => column === all[0]!.column + index * stride);
     const spans = parts.flatMap((part) => part.spans).sort((a, b) => (a.low || Infinity) - (b.low || Infinity));
-    const isOwn = parts.some(({ header, named }) => header && !named && header.bare !== all[0]!.header?.bare);
-    if (parts[1] && spans[3] && !isOwn && canStart(spans[0]!) && countLinks(spans) >= 0.85 * (spans.length - 1))
+    const isOwn = ({ header, named, spans: [first] }: Candidate): unknown =>
+      (header && !named && header.bare !== all[0]!.header?.bare) || !spans.some((span) => follows(span, first!));
+    if (
+      parts[1] &&
+      spans[3] &&
+      !parts.slice(1).some(isOwn) &&
+      canStart(spans[0]!) &&
+      countLinks(spans) >= 0.85 * (spans.length - 1)
+    )
       return parts.map(({ column }) => column);
   }
   const main =

@@ -5,7 +5,7 @@ import { type Problem, warning } from "../../problems/problem.ts";
 import { amountOf, rarityOf, totalOf } from "../shape/amounts.ts";
 import type { Framed, Scene } from "../shape/block.ts";
 import type { Cell, Row } from "../shape/cells.ts";
-import { account, cellOf, columnOf, filled, isNil, isStrong, joined, madeOf } from "../shape/cells.ts";
+import { account, columnOf, filled, isNil, isStrong, joined, madeOf } from "../shape/cells.ts";
 import { dieIn, isTallyHeader, looksLikeHeader, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
 import { closedSpan, follows } from "../shape/spans.ts";
 import { firstRollIn } from "./columns.ts";
@@ -19,9 +19,7 @@ export function frameOf(rows: readonly Row[], rolls: number[], headed?: boolean)
   const isUnit = (cell: Cell): boolean => isNil(cell) || (/^[[(].*[\])]$/.test(cell.bare) && !dieIn(cell.bare));
   const spare = rows.slice(0, start).filter((row) => STAMP.test(filled(row)[0]!.bare) || row.every(isUnit));
   const above = rows.slice(0, start).filter((row) => !spare.includes(row));
-  const last = above.at(-1);
-  const isHeader = last && (rolls.length ? isRollHeader(last, rolls) : headed || filled(last).length > 1 || !last[1]);
-  let header = isHeader ? above.pop() : undefined;
+  let header = above[0] && isHeader(above.at(-1)!, rolls, headed) ? above.pop() : undefined;
   if (header && above.length && isUpperHeader(above.at(-1)!)) header = underGroups(header, above.pop()!, rolls);
   const top = above[0] && isTitle(above[0]) ? above.shift()! : undefined;
   const title = top && madeOf([...new Set(filled(top).map((cell) => cell.text))].join(" "), filled(top));
@@ -84,10 +82,13 @@ function startOfRolls(rows: readonly Row[], rolls: readonly number[]): number {
   return start;
 }
 
-function isRollHeader(row: Row, rolls: readonly number[]): boolean {
-  const [first, ...rest] = filled(row);
-  if (rest.length || row.indexOf(first!) > 0) return true;
-  return rolls.includes(0) ? meaningOf(first) === "roll" || !withoutDie(first!.bare) : meaningOf(first) === "name";
+/** A word alone in the first column is a title, unless it says what that column holds. */
+function isHeader(row: Row, rolls: readonly number[], headed: unknown): unknown {
+  const [first, second] = filled(row) as [Cell, Cell?];
+  if (second || !rolls.length) return second || headed || !row[1];
+  return (
+    row[0] !== first || meaningOf(first) === (rolls[0] ? "name" : "roll") || (!rolls[0] && !withoutDie(first.bare))
+  );
 }
 
 /** Where the entries start when there are no ranges to show it. */
@@ -124,21 +125,20 @@ export function withOnlyEntries(table: Framed, { keys }: Scene, problems: Proble
     const row = areDigits ? written.with(rolls[0]!, asDigits(written[rolls[0]!]!)) : written;
     const [above, isUnranged] = [body.at(-1), rolls.length > 0 && !hasRoll(row)];
     const isRepeat = row.every((cell, column) => cell.bare === header?.[column]!.bare);
-    if (isRepeat || row.every(isNil) || (isUnranged && looksLikeHeader(row) && dieIn(row[rolls[0]!]!.bare)))
-      account(row);
-    else if (isUnranged && above && rolls.every((column) => !row[column]!.text)) {
+    const isHeaded = isUnranged && looksLikeHeader(row) && dieIn(row[rolls[0]!]!.bare);
+    const isAgain = above && mayRepeat && row.every((cell, at) => repeats(above[at]!, cell, rolls.includes(at)));
+    const merge = (cell: Cell, at: number): Cell => (cell.text === row[at]!.text ? cell : joined([cell, row[at]!]));
+    const ends = (cell: Cell, at: number): Cell =>
+      madeOf(`${cell.span!.ranges[0]!.low} to ${row[at]!.span!.ranges[0]!.high}`, [], cell.place);
+    account(row);
+    if (isRepeat || isHeaded || row.every(isNil)) return;
+    if (isUnranged && above && rolls.every((column) => !row[column]!.text)) {
       if (!row[rolls[0]!]!.sources) doubt(filled(row)[0]!, "was read as more of the entry above");
-      account([...above, ...row]);
-      body[body.length - 1] = above.map((cell, at) => (cell.text === row[at]!.text ? cell : joined([cell, row[at]!])));
+      body.push(body.pop()!.map(merge));
     } else if (isUnranged && filled(row).length === 1) {
       notes.push(joined(row));
       if (index < lastEntry) doubt(joined(row), "is printed as a note to the table");
-    } else if (above && mayRepeat && row.every((cell, at) => repeats(above[at]!, cell, rolls.includes(at)))) {
-      account([...above, ...row]);
-      const ends = ({ span, place }: Cell, at: number): Cell =>
-        cellOf(`${span!.ranges[0]!.low} to ${row[at]!.span!.ranges[0]!.high}`, place);
-      body[body.length - 1] = above.map((cell, at) => (rolls.includes(at) ? ends(cell, at) : cell));
-    } else body.push(row);
+    } else body.push(isAgain ? body.pop()!.map((cell, at) => (rolls.includes(at) ? ends(cell, at) : cell)) : row);
   });
   return { ...table, notes, body };
 }

@@ -1,7 +1,7 @@
 /** Layouts only propose. This is the one place that chooses among their readings, and that says when it is unsure. */
 
 import type { Problem } from "../../problems/problem.ts";
-import { ambiguity } from "../ambiguity.ts";
+import { ambiguity, type Answer } from "../ambiguity.ts";
 import type { Framed, Scene } from "../shape/block.ts";
 
 const WEIGHTS = {
@@ -38,11 +38,7 @@ const CLOSE = 1;
 
 export type Evidence = Partial<Record<keyof typeof WEIGHTS, unknown>>;
 
-export interface Proposal {
-  /** In the GM's words, to follow "Read as". */
-  label: string;
-  /** The line that would make it the only reading. */
-  keyLine: string;
+export interface Proposal extends Omit<Answer, "above"> {
   /** Two readings of one sort give the same odds and entries. */
   sort?: string;
   evidence: Evidence;

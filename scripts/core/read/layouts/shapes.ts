@@ -18,9 +18,9 @@ const square: Shape = (rows) => {
   const [[corner, ...tops], body] = [rows[top] ?? [], rows.slice(top + 1)];
   const areDigits = (cells: Cell[]): unknown => cells[1] && cells.every(({ span }) => span?.low && span.high <= 9);
   if (!corner || corner.span || !areDigits(tops) || !areDigits(columnOf(body, 0))) return false;
-  const isSixBySix =
-    !dieIn(corner.bare) && !isMeasure(corner) && tops.at(-1)!.span!.high === 6 && rows.at(-1)![0]!.span!.high === 6;
-  const isTwoDice = /,|^(?:d(\d)\1|2d\d)$/.test(String(diceIn(corner.bare).map((die) => die.notation))) || isSixBySix;
+  const isSixBySix = [tops.at(-1), rows.at(-1)![0]].every((last) => last!.span!.high === 6) && !isMeasure(corner);
+  const dice = String(diceIn(corner.bare).map((die) => die.notation));
+  const isTwoDice = dice ? /,|^(?:d(\d)\1|2d\d)$/.test(dice) : isSixBySix;
   if (!isTwoDice || tops[0]!.span!.low !== 1 || String(findRollColumns(body)) !== "0") return false;
   const list = body.flatMap(([key, ...cells]) => cells.map((cell, index) => [key!, tops[index]!, cell]));
   return [...rows.slice(0, top), ["Roll", "Roll", ""].map((text) => madeOf(text, [corner])), ...list];
@@ -32,55 +32,54 @@ function isAcross([, ...cells]: Row): boolean {
   return spans.length > 0 && countLinks(spans) >= 0.6 * (spans.length - 1);
 }
 
-/** A row of ranges with its results under it, once or in several bands. */
-const bands: Shape = (rows) => {
-  const top = rows.findIndex((row) => filled(row).length > 1);
-  const [label, body] = [rows[top]?.[0], rows.slice(top)];
-  const isBand = (row: Row, at: number, below: Row | undefined = body[at + 1]): unknown =>
-    isAcross(row) && below && !below[0]!.span && spansOf(below).length < spansOf(row.slice(1)).length - Number(!at);
-  if (!label || !isBand(body[0]!, 0)) return false;
-  const parts = cutBefore(body, (row, at) => isBand(row, at));
-  const isLabel = namesRoll(label) || ((label.span || !label.text) && !parts[0]![3]);
-  return isLabel && [...rows.slice(0, top).map(filled), ...parts.flatMap(turned)];
-};
+/** A number that heads a row or a column needs its word, as in "Level 1", once the grid is turned. */
+const named = (cell: Cell, word: Cell | undefined): Cell =>
+  cell.span && word ? { ...madeOf(`${word.bare} ${cell.bare}`, [cell, word]), span: undefined } : cell;
 
-/** The results head the columns, and each row is a way to roll them: a master table by dungeon level. */
-const rowsOfRanges: Shape = (rows) => {
-  const top = rows.findIndex((row, at) => at < 4 && row.slice(1).every((c) => c.text) && isAcross(rows[at + 1] ?? []));
-  const [above, [results, ...below]] = [rows.slice(0, top), rows.slice(top)];
-  const isLabelled = !below[0]?.[0]!.span || Boolean(below[1]);
+/** Ranges along a row. The results are under them, in one band or several; or above them, with a row for each case. */
+const alongRows: Shape = (rows) => {
+  const top = rows.findIndex((row) => filled(row).length > 2);
+  const [above, body] = [rows.slice(0, top), rows.slice(top)];
+  const [[corner, ...tops] = [], ...below] = body;
+  if (top < 0 || top > 3 || !below[0]) return false;
+  const [titles, words] = [
+    above.filter((row) => row[0]!.text),
+    filled(above.flatMap((row) => (row[0]!.text ? [] : row))),
+  ];
+  const [cases, word] = [below.map((row) => row.with(0, named(row[0]!, corner))), words.at(-1)];
+  const isBand = (row: Row, at: number): unknown =>
+    isAcross(row) && body[at + 1] && !body[at + 1]![0]!.span && spansOf(body[at + 1]!).length < spansOf(row).length - 1;
+  const bands = isBand(body[0]!, 0) ? cutBefore(body, isBand) : [];
+  const isLabel = namesRoll(corner) || ((corner!.span || !corner!.text) && !bands[0]?.[3]);
+  if (bands[0] && isLabel) return [...above.map(filled), ...bands.flatMap(turned)];
+  if (isAcross(body[0]!) && namesRoll(word) && !below.some(isAcross))
+    return [...titles, ...turned([[word!, ...tops], ...cases])];
+  const isLabelled = !below[0][0]!.span || Boolean(below[1]);
   const ways = below.filter(isAcross).map((row) => row.slice(Number(isLabelled)));
-  const starts = ways.filter((row) => canStart(spansOf(row)[0]!)).length;
-  if (top < 0 || starts < 0.7 * below.length || !spansOf(ways.flat()).some(isWide)) return false;
-  if (linksIn(ways) <= linksIn(turned(below).slice(1))) return false;
-  if (!isLabelled) return [...above, ...turned([results!, ...below])];
-  const titles = above.filter((row) => row[0]!.text && filled(row).length === 1);
-  const groups = filled(above.filter((row) => !titles.includes(row)).flat());
-  const named = (cell: Cell, word: Cell | undefined): Cell =>
-    Object.assign(madeOf(cell.span && word ? `${word.bare} ${cell.bare}` : cell.text, [cell]), { span: undefined });
-  const header = results!.map((cell, at) => (at ? named(cell, groups.at(-1)) : madeOf("Result", [cell, ...groups])));
-  return [...titles, ...turned([header, ...below.map((row) => row.with(0, named(row[0]!, results![0])))])];
+  if (ways.filter((row) => canStart(spansOf(row)[0]!)).length < 0.7 * below.length || tops.some(isNil)) return false;
+  if (!spansOf(ways.flat()).some(isWide) || linksIn(ways) <= linksIn(turned(below).slice(1))) return false;
+  const header = [madeOf("Result", [corner!, ...words]), ...tops.map((cell) => named(cell, word))];
+  return [...titles, ...turned(isLabelled ? [header, ...cases] : body)];
 };
 
 /** A column of lowest rolls and one of highest rolls. */
 const bounds: Shape = (rows) => {
-  const isBound = (cell: Cell): boolean =>
-    cell.bare.split(/[ _]/).some((bare) => meaningOf({ ...cell, bare }) === "bound");
+  const isBound = (cell: Cell): boolean => cell.bare.split(/[ _]/).some((bare) => meaningOf({ bare }) === "bound");
   const isOther = (cell: Cell): unknown =>
     (meaningOf(cell) ?? "roll") !== "roll" || (dieIn(cell.bare) && withoutDie(cell.bare));
   const first = columnsOf(rows).find((column) => {
     const numbered = rows.filter((row) => row[column]!.span && row[column + 1]);
-    const isPair = (row: Row): boolean =>
-      /^-?\d{1,4} (?:-?\d{1,4})?$/.test(`${row[column]!.bare} ${row[column + 1]!.bare}`);
-    if (!numbered[1] || !numbered.every(isPair)) return false;
-    const spans = numbered.map((row) => closedSpan(row[column]!.bare, row[column + 1]!.bare || row[column]!.bare));
+    const pairs = numbered.map((row) => [row[column]!.bare, row[column + 1]!.bare || row[column]!.bare] as const);
+    if (!pairs[1] || !pairs.every((pair) => /^-?\d{1,4},-?\d{1,4}$/.test(String(pair)))) return false;
+    const spans = pairs.map((pair) => closedSpan(...pair));
     const header = rows[rows.indexOf(numbered[0]!) - 1]?.slice(column, column + 2) ?? [];
     if (header[0] && header.every(isBound)) return isChain(spans) || (column === 0 && canStart(spans[0]!));
     const areRanges = spans.every(({ low, high }) => low <= high) && spans.some(isWide) && spans[0]!.low <= 3;
     return areRanges && !header.some(isOther) && countLinks(spans) >= 0.8 * (spans.length - 1);
   });
   const asOne = (low: Cell, high: Cell): Cell => {
-    const words = low.span ? `${low.bare} to ${high.bare}` : (dieIn(`${low.bare} ${high.bare}`)?.notation ?? "Roll");
+    const words =
+      low.span || high.span ? `${low.bare} to ${high.bare}` : (dieIn(`${low.bare} ${high.bare}`)?.notation ?? "Roll");
     return madeOf(low.text && high.text ? words : low.text || high.text, [low, high]);
   };
   return first !== undefined && rows.map((row) => row.toSpliced(first, 2, asOne(row[first]!, row[first + 1]!)));
@@ -138,8 +137,7 @@ const severalDice: Shape = (rows) => {
 /** The first that fits is taken. Its words are for `check` to report. */
 export const SHAPES: [remark: string, shape: Shape][] = [
   ["a square on two dice", square],
-  ["a row of ranges for each column", rowsOfRanges],
-  ["ranges along a row", bands],
+  ["ranges along a row", alongRows],
   ["lowest and highest rolls", bounds],
   ["ranges in front of their text", (rows) => stuckRanges(rows) || strayRanges(rows)],
   ["a column for each die", severalDice],

@@ -49,6 +49,17 @@ export function cutAtGaps(all: readonly Row[]): Row[][] {
   });
 }
 
+/** Lists with an empty column between them are a table each, if they differ in length or each has tallies. */
+export function cutAtEmptyColumns(rows: Row[]): Row[][] {
+  const used = new Set(rows.flatMap((row) => row.flatMap(({ text }, column) => (text ? column : []))));
+  const sorted = [...used].sort((a, b) => a - b);
+  const groups = cutBefore(sorted, (column) => !used.has(column - 1));
+  if (!groups[1] || groups.some((columns) => !columns[1]) || findRollColumns(squared(rows)).length) return [rows];
+  const parts = groups.map((columns) => squared(rows.map((row) => row.slice(columns[0], columns.at(-1)! + 1))));
+  const isHeaded = (part: Row[]): boolean => part.slice(0, 2).some((row) => row.some(isTallyHeader));
+  return parts.some(({ length }) => length !== parts[0]!.length) || parts.every(isHeaded) ? parts : [rows];
+}
+
 /** Cuts between each set of ranges and the next, where each has its own text, and joins a table's halves. */
 export function sideBySide(rows: readonly Row[], rolls: number[]): Framed[] {
   const isRoll = (column: number): boolean => rolls.includes(column);

@@ -29,32 +29,29 @@ for (const [meaning, words] of Object.entries(WORDS))
   for (const word of words.split(/\s+/)) MEANINGS.set(word, meaning);
 
 /** Headers over numbers that rise like rolls but are looked up, never rolled. */
-const MEASURES = new Set(
-  `level lvl nivel niveau stufe livello cr challenge hd hp ac dc xp score modifier mod bonus penalty rank tier age year
-  month week hour round turn step phase stage size cost price value gp speed distance damage room hex page chapter
-  version session episode degree point slot strength dexterity constitution intelligence wisdom charisma str dex con int
-  wis cha player character success successe length height`.split(/\s+/),
-);
+const MEASURE_WORDS = `level lvl nivel niveau stufe livello cr challenge hd hp ac dc xp score modifier mod bonus penalty rank
+  tier age year month week hour round turn step phase stage size cost price value gp speed distance damage room hex page
+  chapter version session episode degree point slot strength dexterity constitution intelligence wisdom charisma str dex
+  con int wis cha player character success length height`;
+const MEASURE = new RegExp(`(?:^|-)(?:${MEASURE_WORDS.replace(/\s+/g, "|")})(?:e?s)?(?:-|$)`);
 
 /** "Weight (lb)" is in pounds, not tallies. */
 const UNIT =
   /(?:^|[([/ ])(?:lbs?|pounds?|kgs?|kilos?|g|grams?|oz|stones?|st|cn|coins?|slots?|tons?|bulk|ft|feet|k?m|miles?|[cegps]p|wt)\b/i;
 
-export function meaningOf(header: Cell | undefined): string | undefined {
+export function meaningOf(header: Pick<Cell, "bare" | "span"> | undefined): string | undefined {
   if (!header?.bare || header.span || header.bare.length > 40) return undefined;
-  if (header.bare === "#") return "number";
+  if (/^#$|^\(?%\)?$/.test(header.bare)) return header.bare === "#" ? "number" : "tallies";
   const words = header.bare.replace(/\(.*\)|\[.*\]/, "").replace(/(?<=[a-z])(?=Name$)/, " ");
   const word = /^[a-z ]*$/i.test(words) ? words.trim().toLowerCase().replaceAll(" ", "-") : slug(words);
   const known = MEANINGS.get(word) ?? MEANINGS.get(word.replace(/s$/, ""));
   if (known) return known === "tallies" && UNIT.test(header.bare) ? "detail" : known;
-  if (/^\(?%\)?$/.test(header.bare)) return "tallies";
   return /^(?:encounter|monster|creature|item)-name$/.test(word) ? "name" : undefined;
 }
 
+/** "Level 3" heads the rolls for that level; "Level" heads the levels. */
 export function isMeasure(header: Cell | undefined): boolean {
-  // "Level 3" heads the rolls for that level; "Level" heads the levels.
-  const words = header && !/\d/.test(header.bare) ? slug(header.bare).split("-") : [];
-  return words.some((word) => MEASURES.has(word) || MEASURES.has(word.replace(/s$/, "")) || UNIT.test(header!.bare));
+  return !!header && !/\d/.test(header.bare) && (MEASURE.test(slug(header.bare)) || UNIT.test(header.bare));
 }
 
 /** Does the header say that its column is rolled? */
@@ -79,7 +76,7 @@ const TALLY_WORD = /\b(?:tall(?:y|ies)|weight|chance|frequency)\b|%/i;
 /** "Weight", or "Night weight". */
 export function isTallyHeader(header: Cell | undefined): boolean {
   if (meaningOf(header) === "tallies" || /^tallies\b|\btallies\)?$/i.test(header?.bare ?? "")) return true;
-  return TALLY_WORD.test(header?.bare ?? "") && meaningOf({ ...header!, bare: tallyColumnName(header!) }) === "time";
+  return TALLY_WORD.test(header?.bare ?? "") && meaningOf({ bare: tallyColumnName(header!) }) === "time";
 }
 
 /** "Tallies (night)" is the column "night". */
@@ -87,9 +84,8 @@ export function tallyColumnName({ bare }: Cell): string {
   return bare.replace(new RegExp(`${TALLY_WORD.source}|[():_]`, "gi"), " ").trim() || bare;
 }
 
-export function isPlural({ bare }: Cell): boolean {
-  return /[^su'’]s$|\b(?:armou?r|gear|loot|food|treasure|weather|equipment|clothing|people)$/i.test(bare);
-}
+const PLURAL = /[^su'’]s$|\b(?:armou?r|gear|loot|food|treasure|weather|equipment|clothing|people)$/i;
+export const isPlural = ({ bare }: Cell): boolean => PLURAL.test(bare);
 
 /** Lists under these headings are steps or contents. */
 export const STEPS =

@@ -15,9 +15,7 @@ const FLAGS = /^(?:prose|header|totals|split|deck|separate|modified)$/i;
 const WORDY = /^(?:id|title|level|note|heading|number|with|fit|subtable_of|secret_columns)$/;
 const PAIR = /^[#>{\s]*["'“]?([\p{L}_-]{2,16}(?: [\p{L}]{2,6})?)["'”]? *(?:::?|=|：) *["'“]?(.*?)["'”]?\}?$/u;
 
-export function isYes(cell: Cell | undefined): boolean | undefined {
-  return cell && isPlainYes(cell.bare);
-}
+export const isYes = (cell: Cell | undefined): boolean | undefined => cell && isPlainYes(cell.bare);
 
 /** Other tools' words for secrecy, such as "Hidden: yes", are only keys at the top of a file. */
 function keyOf(word: string, value: Cell, isAtTop: boolean, problems: Problem[]): [string, Cell] | undefined {
@@ -40,8 +38,7 @@ function keyOf(word: string, value: Cell, isAtTop: boolean, problems: Problem[])
 
 /** The keys of a line, or of a row's cells, if it says nothing else. */
 export function keysIn(cells: readonly Cell[], isAtTop: boolean, problems: Problem[]): KeyLines | undefined {
-  const keys: KeyLines = {};
-  const slips: Problem[] = [];
+  const [keys, slips]: [KeyLines, Problem[]] = [{}, []];
   for (const cell of cells) {
     if (cell.text.length > 200 || !/[:=：]|secret/i.test(cell.text)) return undefined;
     // "secret true" lacks only its colon; "Secret door" is an entry.
