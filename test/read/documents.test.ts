@@ -1,7 +1,7 @@
 // What only workbooks, Word's documents, web pages and older encodings have.
 import { expect, test } from "vitest";
 import { isAmbiguity } from "../../scripts/core/read/ambiguity.ts";
-import { settle } from "../../scripts/core/read/settle.ts";
+import { settle } from "../../scripts/browser/workbench/engine/settle.ts";
 import { load } from "../support/project.ts";
 import { lineOf, read, tablesIn } from "./support.ts";
 import { sheetOfXml, wordDocument, workbook } from "./workbook.ts";

@@ -1,7 +1,7 @@
 // Files as people type them. " / " parts lines, and "~" is an empty one.
 import { describe, expect, test } from "vitest";
 import { isAmbiguity } from "../../scripts/core/read/ambiguity.ts";
-import { settle } from "../../scripts/core/read/settle.ts";
+import { settle } from "../../scripts/browser/workbench/engine/settle.ts";
 import { load, problemsIn } from "../support/project.ts";
 import { lineOf, proseOf, read, tablesIn } from "./support.ts";
 

@@ -18,17 +18,10 @@ export interface Draft {
 }
 
 /** Markdown around the tables of a file, which prints as written. */
-export interface Prose {
-  markdown: string;
-  secret?: true;
-  place: Place;
-}
+export type Prose = { markdown: string; secret?: true; place: Place };
 
 /** A grid with a block id, whose rows or columns become tables if a link names them. */
-export interface OnDemand {
-  id: string;
-  make(column: string): { drafts: Draft[]; problems: Problem[] };
-}
+export type OnDemand = { id: string; make(column: string): { drafts: Draft[]; problems: Problem[] } };
 
 /** All that one file holds, in order. */
 export interface Reading {

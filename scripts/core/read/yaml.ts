@@ -6,10 +6,7 @@ import { listNode, type Node, type Pair, textNode } from "../schema/node.ts";
 import { refuse, Unreadable } from "./unreadable.ts";
 import { quoteCommaText, quoteLine } from "./yaml-quotes.ts";
 
-export interface Documents {
-  documents: Node[];
-  problems: Problem[];
-}
+export type Documents = { documents: Node[]; problems: Problem[] };
 
 const MOST_REPAIRS = 25;
 const CLOSING = /(?:[\s,:]|#.*\n)*[\]}]/y;

@@ -44,7 +44,8 @@ export function commentsIn(text: string): CommentSpan[] {
 /** `standIn` gives what is left in a comment's place. */
 export function withoutComments(text: string, standIn: (comment: string) => string = () => ""): string {
   let [kept, at] = ["", 0];
-  for (const { from, to } of commentsIn(text)) [kept, at] = [kept + text.slice(at, from) + standIn(text.slice(from, to)), to];
+  for (const { from, to } of commentsIn(text))
+    [kept, at] = [kept + text.slice(at, from) + standIn(text.slice(from, to)), to];
   return kept + text.slice(at);
 }
 

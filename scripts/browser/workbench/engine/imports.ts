@@ -15,7 +15,7 @@ export async function isOnlyProse(file: string, bytes: Uint8Array): Promise<bool
 }
 
 export async function settled(file: string, answer: Answer): Promise<Map<string, string>> {
-  return (await import("../../../core/read/settle.ts")).settle(file, held.get(file)!, answer);
+  return (await import("./settle.ts")).settle(file, held.get(file)!, answer);
 }
 
 /** Rows that were copied from a spreadsheet or a page, as the readers take them. */

@@ -1,6 +1,6 @@
 /** A framed table in the keys of a table file. */
 
-import { basename, extname } from "pathe";
+import { parse } from "pathe";
 import { LIMITS } from "../../problems/limits.ts";
 import { amount, listOf, quoted } from "../../problems/phrases.ts";
 import { error, type Problem, warning } from "../../problems/problem.ts";
@@ -49,7 +49,7 @@ function draftsOfOne(written: Framed, scene: Scene, problems: Problem[]): Draft[
   const linked = (cell: Cell): Cell => {
     if (!cell.nested) return cell;
     const [link, label] = [`${alias}-${nested.length}`, withoutDie(cell.bare).replace(/\W*\broll\b.*/i, "")];
-    const name = words || scene.heading || titleFromName(basename(place.file, extname(place.file)));
+    const name = words || scene.heading || titleFromName(parse(place.file).name);
     const within = { ...scene, intro: cell.bare, heading: "", keys: { subtable_of: madeOf(`#${alias}`, [cell]) } };
     const inner = { title: madeOf(`${name}: ${label.slice(0, 40)}`, [cell]), body: cell.nested, rolls: [0] };
     nested.push(...draftsOf([inner], within, problems).map((draft) => ({ ...draft, aliases: [link] })));

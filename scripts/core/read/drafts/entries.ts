@@ -7,11 +7,7 @@ import { rangesInDate } from "../shape/dates.ts";
 import { meaningOf } from "../shape/headers.ts";
 
 /** Which column holds what, apart from the odds. */
-export interface EntryLayout {
-  name: number;
-  keys: [key: string, column: number][];
-  extras: [heading: string, column: number][];
-}
+export type EntryLayout = { name: number } & Record<"keys" | "extras", [name: string, column: number][]>;
 
 const isAmount = (text: string): boolean =>
   /^\d{1,9}$|^[1-9]?d[1-9]\d?(?:\+\d)?$/.test(text) || (/\d/.test(text) && Boolean(parseDice(text)?.terms.length));

@@ -19,15 +19,8 @@ import { isYes } from "../shape/key-lines.ts";
 import { closedSpan, coverOf, follows, isChain, rollNode, type Span, writtenSpan } from "../shape/spans.ts";
 import { distinct, mapOf } from "./entries.ts";
 
-interface ColumnValues {
-  values: TextNode[][];
-  die?: Node;
-  modified?: boolean;
-  remarks: unknown[];
-  /** One cause of what would otherwise be an error on every row. */
-  fault?: Problem;
-}
-
+/** A `fault` is the one cause of what would otherwise be an error on every row. */
+type ColumnValues = { values: TextNode[][]; die?: Node; modified?: boolean; remarks: unknown[]; fault?: Problem };
 type TableOdds = ColumnValues & { columns: number[]; ofRow(index: number): Record<string, Node | undefined> };
 
 const AS_RANGES = "Write a range in each, such as 7, 7-11 or 19+. If the column is not rolled, change its header.";

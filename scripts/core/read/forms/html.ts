@@ -17,53 +17,57 @@ const UNSEEN = /^(?:head|script|style|template|nav|svg|noscript|select|button)$/
 
 const isTag = (part: Part): part is Tag => typeof part === "object";
 const isBlock = (part: Part): boolean => isTag(part) && (BLOCKS.test(part.name) || part.children.some(isBlock));
-const isSecret = (tag: Tag | undefined): boolean =>
-  !!tag && (namesSecret(tag.attributes.class ?? "") || isSecret(tag.parent));
-const holdsSecret = (part: Part): boolean =>
-  isTag(part) && (namesSecret(part.attributes.class ?? "") || part.children.some(holdsSecret));
+const countOf = (span: string = ""): number => Number(/^[1-9]\d?/.exec(span)?.[0] ?? 1);
+const isMarked = ({ attributes }: Tag): boolean => Boolean(attributes.class && namesSecret(attributes.class));
+const isSecret = (tag: Tag | undefined): boolean => !!tag && (isMarked(tag) || isSecret(tag.parent));
+const holdsSecret = (part: Part): boolean => isTag(part) && (isMarked(part) || part.children.some(holdsSecret));
 
-function withoutUnseen(tag: Tag): Tag {
-  const isSeen = ({ name, attributes }: Tag): boolean =>
-    !UNSEEN.test(name) && !("hidden" in attributes) && !/display: ?none/.test(attributes.style ?? "");
-  return Object.assign(tag, {
-    children: tag.children.filter((part) => !isTag(part) || (isSeen(part) && withoutUnseen(part))),
-  });
-}
-
-/** Without the tables within it. A `<br>` is a new line. */
-function markdownOf(part: Part, words: Words, isCode?: boolean): string {
-  if (!isTag(part)) return isCode ? part!.replaceAll("`", "'") : words(part!.replace(/\s+/g, " "));
-  const { name, children, attributes } = part;
-  if (name === "br" || name === "table") return "\n";
-  const text = children.map((child) => markdownOf(child, words, isCode || /^(?:pre|code)$/.test(name))).join("");
-  const [inside, mark] = [text.trim(), Object.hasOwn(MARKS, name) ? MARKS[name]! : ""];
-  if (BLOCKS.test(name) || !inside || inside.includes("\n")) return BLOCKS.test(name) ? ` ${text} ` : text;
-  const isLink = /^https?:[^\s()<>]+$/.test(attributes.href ?? "");
-  return text.replace(inside, () => (isLink ? `[${inside}](${attributes.href})` : mark + inside + mark));
+/** Whether a part is shown. What is hidden within it is taken out. */
+function isShown(part: Part): boolean {
+  if (!isTag(part)) return true;
+  const { name, attributes, children } = part;
+  part.children = children.filter(isShown);
+  return !UNSEEN.test(name) && !("hidden" in attributes) && !/display: ?none/.test(attributes.style ?? "");
 }
 
 /** `words` turns a stretch of text into Markdown. A line or a cell with a secret in it is secret as a whole. */
 export function linesOfHtml(html: string, placeOf: (offset: number) => Place, words: Words): SourceLine[] {
-  const lines: SourceLine[] = [];
+  const [lines, subtables] = [[] as SourceLine[], new Map<Part, Row[]>()];
   // Spans make cells that are not written, so they must not multiply without end.
   let [spare, marker] = [html.length, ""];
 
-  /** Nothing if the table only lays out the page: it is one cell, or holds a table that is not rolled within an entry. */
+  /** A `<br>` is a new line. */
+  function markdownOf(part: Part, isCode?: boolean): string {
+    if (!isTag(part)) return isCode ? part!.replaceAll("`", "'") : words(part!.replace(/\s+/g, " "));
+    const { name, children, attributes } = part;
+    if (name === "br" || subtables.has(part)) return "\n";
+    const text = children.map((child) => markdownOf(child, isCode || /^(?:pre|code)$/.test(name))).join("");
+    const [inside, mark] = [text.trim(), Object.hasOwn(MARKS, name) ? MARKS[name]! : ""];
+    if (BLOCKS.test(name) || !inside || inside.includes("\n")) return BLOCKS.test(name) ? ` ${text} ` : text;
+    const isLink = /^https?:[^\s()<>]+$/.test(attributes.href ?? "");
+    return text.replace(inside, () => (isLink ? `[${inside}](${attributes.href})` : mark + inside + mark));
+  }
+
+  /** Nothing if the table only lays out the page: it is one cell, or holds tables that are not within entries. */
   function rowsOf(table: Tag): Row[] | undefined {
     const [written, rows] = [tagsIn(table, /^tr$/), [] as Row[]];
-    for (const [at, row] of (written[0] ? written : [table]).entries())
+    for (const [at, row] of (written[0] ? written : [table]).entries()) {
+      let column = 0;
       for (const tag of tagsIn(row, /^t[dh]$/)) {
-        const [cell, [inner, more]] = [cellOf(markdownOf(tag, words), placeOf(tag.start)), tagsIn(tag, /^table$/)];
-        Object.assign(cell, { secret: isSecret(tag) || holdsSecret(tag), nested: inner && rowsOf(inner) });
-        if (inner && (more || !cell.text || !cell.nested?.every((row) => row[0]!.span && row.length === 2)))
-          return undefined;
-        const [down, across] = ["rowspan", "colspan"].map((key) => Math.min(100, Number(tag.attributes[key]) || 1));
-        const column = [...(rows[at] ?? []), undefined].indexOf(undefined);
-        for (let step = 0; step < down! * across! && spare-- > 0; step++) {
-          const [under, over] = [(rows[at + Math.floor(step / across!)] ??= []), step % across!];
+        const [inner] = tagsIn(tag, /^table$/);
+        if (inner && !rows[at]?.[0]?.span) return undefined;
+        const nested = inner && rowsOf(inner);
+        if (nested?.[1] && nested.every((row) => row[0]!.span && row.length === 2)) subtables.set(inner, nested);
+        const more = { secret: isSecret(tag) || holdsSecret(tag), nested: subtables.get(inner) };
+        const cell = Object.assign(cellOf(markdownOf(tag), placeOf(tag.start)), more);
+        const [down, across] = [countOf(tag.attributes.rowspan), countOf(tag.attributes.colspan)];
+        while (rows[at]?.[column]) column++;
+        for (let step = 0; !step || (step < down * across && spare-- > 0); step++) {
+          const [under, over] = [(rows[at + Math.floor(step / across)] ??= []), step % across];
           under[column + over] = step ? cellOf(over ? SAME_AS.before : SAME_AS.above, cell.place) : cell;
         }
       }
+    }
     const whole = rows.slice(0, written.length || 1).filter(Boolean);
     const filledIn = whole.map((row) => Array.from(row, (cell) => cell ?? cellOf("", placeOf(table.start))));
     return whole[1] || whole[0]?.[1] ? unmerged(filledIn) : undefined;
@@ -79,7 +83,7 @@ export function linesOfHtml(html: string, placeOf: (offset: number) => Place, wo
       const isItem = isTag(run[0]) && run[0].name === "li";
       if (isItem) marker = name === "ol" ? `${count++}. ` : "- ";
       if (isBlock(run[0])) addBlock(run[0] as Tag, depth + Number(isItem));
-      const text = isBlock(run[0]) ? "" : run.map((part) => markdownOf(part, words, name === "pre")).join("");
+      const text = isBlock(run[0]) ? "" : run.map((part) => markdownOf(part, name === "pre")).join("");
       const whole = name === "caption" ? `**${cellOf(text, place).bare}**` : hashes && `${hashes} ${text}`;
       for (const line of text.trim() ? (whole ? [whole] : text.split("\n")) : []) {
         const indent = "    ".repeat(Math.max(0, depth - Number(!!marker)));
@@ -93,6 +97,6 @@ export function linesOfHtml(html: string, placeOf: (offset: number) => Place, wo
     if (rows || (!depth && /^[ou]l$/.test(name))) add("");
   }
 
-  addBlock(withoutUnseen(treeOf(html, placeOf(0))), 0);
+  [treeOf(html, placeOf(0))].filter(isShown).forEach((page) => addBlock(page, 0));
   return lines;
 }

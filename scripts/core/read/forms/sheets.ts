@@ -7,12 +7,8 @@ import { type Cell, cellOf, filled, isBlank, madeOf, type Row, unmerged } from "
 import { looksLikeHeader, meaningOf } from "../shape/headers.ts";
 import { isYes, type KeyLines, keysIn } from "../shape/key-lines.ts";
 
-export interface SourceSheet {
-  rows: Row[];
-  title?: Cell;
-  /** It explains the other sheets, so only what is plainly a table is read. */
-  isAbout?: boolean;
-}
+/** One that `isAbout` explains the other sheets, so only what is plainly a table is read. */
+export type SourceSheet = { rows: Row[]; title?: Cell; isAbout?: boolean };
 
 /** The name of a file or a sheet that explains the others, and whose lines are no list to roll. */
 export const ABOUT = /read.?me|^(?:about|instructions|licen[cs]e|copying|credits|changelog|notes|todo|ogl|sources)$/i;

@@ -1,6 +1,6 @@
 /** Plain text has no marks, so its blocks are found by their numbers and their gaps. */
 
-import { basename, extname } from "pathe";
+import { parse } from "pathe";
 import { quoted } from "../../problems/phrases.ts";
 import type { Problem } from "../../problems/problem.ts";
 import { ambiguity } from "../ambiguity.ts";
@@ -63,7 +63,7 @@ export function fromPlain(file: string, source: readonly SourceLine[], problems:
     });
   }
 
-  const isAbout = ABOUT.test(basename(file, extname(file)));
+  const isAbout = ABOUT.test(parse(file).name);
   let waiting: TextLine[] = [];
   for (let at = 0; at < lines.length && !isAbout;) {
     const run = oddsRun(lines, at) ?? numberedRun(lines, at);
@@ -72,7 +72,7 @@ export function fromPlain(file: string, source: readonly SourceLine[], problems:
     const [above, own] = [[...waiting], lines.slice(at, run.end)];
     const [title, cells] = [takeTop(waiting, run), own.map(({ whole }) => whole)];
     addBetween(waiting);
-    const isRolled = Boolean(run.header) || !STEPS.test(title?.bare ?? "");
+    const isRolled = Boolean(run.header) || !STEPS.test(/^\S+$|^how to /i.exec(title?.bare ?? "")?.[0] ?? "");
     add("list", [...above.slice(waiting.length), ...own], { lines: cells, title, run, isRolled });
     const entry = { label: `the end of the last entry (${quoted(run.doubt?.bare ?? "")})`, keyLine: "prose: false" };
     if (run.doubt) problems.push(ambiguity(run.doubt.place, entry, { label: "prose", keyLine: "prose: true" }));

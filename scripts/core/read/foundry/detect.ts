@@ -1,8 +1,7 @@
 import { childOf, type Node } from "../../schema/node.ts";
 
-function isRollTable(node: Node): boolean {
-  return childOf(node, "results")?.kind === "list" && !childOf(node, "entries") && !childOf(node, "kind");
-}
+const isRollTable = (node: Node): boolean =>
+  childOf(node, "results")?.kind === "list" && !childOf(node, "entries") && !childOf(node, "kind");
 
 /** The Foundry RollTables that a document is: itself, or a list of them, as a compendium is exported. */
 export function rollTablesIn(document: Node): Node[] {

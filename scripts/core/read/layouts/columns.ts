@@ -3,7 +3,7 @@
 import { type Cell, columnOf, columnsOf, isNil, type Row, spansOf } from "../shape/cells.ts";
 import { dieNearby } from "../shape/die.ts";
 import { dieIn, isMeasure, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
-import { canStart, countLinks, coverOf, follows, isChain, isWide, type Span } from "../shape/spans.ts";
+import { canStart, countLinks, coverOf, follows, isChain, isWide, rise, type Span } from "../shape/spans.ts";
 
 /** `named`: its header names a die or a roll. `chained`: most of its ranges start where another ends. */
 type Candidate = { column: number; header?: Cell; spans: Span[] } & Record<"named" | "chained" | "wide", boolean>;
@@ -42,21 +42,16 @@ function candidateAt(rows: readonly Row[], column: number): Candidate[] {
   const isSure = named && !column && !withoutDie(words) && canStart(spans[0]!);
   const counts = columnOf(rows, column).filter(({ bare }) => /^\d+d\d+(?:[-+]\d+)?$/i.test(bare));
   const isCounts = column > 0 && counts.some((cell) => cell !== header) && !(chained && spans[3]);
-  const isAmounts =
-    meaning === "tallies"
-      ? !dieIn(words) && !(chained && spans[9]) && !cells.some(({ bare, span }) => span && /\d\D*[^\d,.]\d/.test(bare))
-      : !named && isMeasure(header) && !(chained && wide && coverOf(spans)[1] === 100);
+  const hasRanges = cells.some(({ bare, span }) => span && /\d\D*[^\d,.]\d/.test(bare));
+  const isTallies = meaning === "tallies" && !dieIn(words) && !(chained && spans[9]) && !hasRanges;
+  const isAmounts = isTallies || (!named && isMeasure(header) && !(chained && wide && coverOf(spans)[1] === 100));
   // Whole numbers under 0.75 are more of the same amounts.
   if (isCounts || isAmounts || (!chained && !wide && /^\d*[.,]\d+$/.test(words))) return [];
   if (!isSure && spans.length < cells.length * (named ? 0.3 : 0.5)) return [];
   return [{ column, header, spans, named, chained, wide }];
 }
 
-/** Ranges with gaps or overlaps in them: they still rise from where a die starts. */
-function rises({ column, spans, header, wide }: Candidate): boolean {
-  const isRising = spans.every((span, index) => index === 0 || span.low > spans[index - 1]!.low);
-  return isRising && canStart(spans[0]!) && (column === 0 || (wide && meaningOf(header) !== "number"));
-}
+const isCount = ({ header }: Candidate): boolean => meaningOf(header) === "number";
 
 /** Beside a column that is surely rolled, other numbers are only rolls if they look like its twin. */
 function accompanies(other: Candidate, main: Candidate): boolean {
@@ -77,29 +72,23 @@ export function findRollColumns(rows: readonly Row[]): number[] {
     const spans = parts.flatMap((part) => part.spans).sort((a, b) => (a.low || Infinity) - (b.low || Infinity));
     const isOwn = ({ header, named, spans: [first] }: Candidate): unknown =>
       (header && !named && header.bare !== all[0]!.header?.bare) || !spans.some((span) => follows(span, first!));
-    if (
-      parts[1] &&
-      spans[3] &&
-      !parts.slice(1).some(isOwn) &&
-      canStart(spans[0]!) &&
-      countLinks(spans) >= 0.85 * (spans.length - 1)
-    )
-      return parts.map(({ column }) => column);
+    const joinUp = spans[3] && canStart(spans[0]!) && countLinks(spans) >= 0.85 * (spans.length - 1);
+    if (parts[1] && joinUp && !parts.slice(1).some(isOwn)) return parts.map(({ column }) => column);
   }
+  // Ranges with gaps or overlaps in them still rise from where a die starts.
   const main =
     all.find(({ named }) => named) ??
     all.find(({ chained, wide }) => chained && wide) ??
     all.find(({ chained }) => chained) ??
-    all.find(rises);
+    all.find((each) => rise(each.spans) && canStart(each.spans[0]!) && (!each.column || (each.wide && !isCount(each))));
   if (!main || (!main.named && !main.wide && hasTallies(rows, main, all))) return [];
   return all.filter((other) => accompanies(other, main)).map(({ column }) => column);
 }
 
 /** 1, 2, 3 may only number the rows of a table with tallies, or be counts, or the tallies for day beside those for night. */
 function hasTallies(rows: readonly Row[], { column, header }: Candidate, all: readonly Candidate[]): unknown {
-  const isOfTime = ({ header, spans, wide }: Candidate): boolean =>
-    meaningOf(header) === "time" && countLinks(spans) < spans.length - 1 && !wide;
-  if (meaningOf(header) === "time") return all.some(isOfTime);
+  const isBroken = ({ spans, wide }: Candidate): boolean => countLinks(spans) < spans.length - 1 && !wide;
+  if (meaningOf(header) === "time") return all.some((other) => meaningOf(other.header) === "time" && isBroken(other));
   const meanings = rows.find((row) => row[column] === header)?.map(meaningOf);
   return (column > 0 && meaningOf(header) === "number") || /tallies|rarity/.test(String(meanings));
 }

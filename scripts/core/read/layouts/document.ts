@@ -62,8 +62,7 @@ export function readBlocks({ blocks, keys: fileKeys, ...file }: SourceFile, prob
       intro: above.map(({ lines }) => joined(lines).text.slice(-500)).join("\n"),
       keys: Object.assign({}, fileKeys, ...keyBlocks.map(({ keys }) => keys), block.keys),
       // "1 ogre" over "2 wolves" is no list of Markdown's, so it is read as plain text is.
-      isRolled:
-        block.isRolled || (block.kind === "list" && !block.bulleted && alone.has(block) && areCounts(block.lines)),
+      isRolled: block.isRolled || (block.bulleted === false && alone.has(block) && areCounts(block.lines)),
       isAlone: heading && alone.has(block),
       isAll: isOfLists || main.every((other) => parts.includes(other)),
     };

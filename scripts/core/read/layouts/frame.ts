@@ -85,10 +85,8 @@ function startOfRolls(rows: readonly Row[], rolls: readonly number[]): number {
 /** A word alone in the first column is a title, unless it says what that column holds. */
 function isHeader(row: Row, rolls: readonly number[], headed: unknown): unknown {
   const [first, second] = filled(row) as [Cell, Cell?];
-  if (second || !rolls.length) return second || headed || !row[1];
-  return (
-    row[0] !== first || meaningOf(first) === (rolls[0] ? "name" : "roll") || (!rolls[0] && !withoutDie(first.bare))
-  );
+  if (second || !rolls.length || row[0] !== first) return second || rolls.length || headed || !row[1];
+  return rolls[0] ? meaningOf(first) === "name" : meaningOf(first) === "roll" || !withoutDie(first.bare);
 }
 
 /** Where the entries start when there are no ranges to show it. */

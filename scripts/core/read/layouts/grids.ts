@@ -4,11 +4,11 @@ import { diceOf, showDie } from "../../dice/dice.ts";
 import { quoted } from "../../problems/phrases.ts";
 import { holds } from "../shape/amounts.ts";
 import type { Framed, Scene } from "../shape/block.ts";
-import { type Cell, columnOf, columnsOf, filled, isStrong, type Row, squared } from "../shape/cells.ts";
+import { type Cell, columnOf, columnsOf, filled, isCapital, isStrong, type Row, squared } from "../shape/cells.ts";
 import { covers, dieNearby, dieOfList, dieOfTitle, lastRollIn, usualDieOf } from "../shape/die.ts";
 import { dieIn, isPlural, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
 import { isYes } from "../shape/key-lines.ts";
-import { canStart, coverOf, isChain, isWide, joinUp, type Span } from "../shape/spans.ts";
+import { canStart, coverOf, isChain, isWide, joinUp, rise, type Span } from "../shape/spans.ts";
 import { findRollColumns } from "./columns.ts";
 import { frameOf } from "./frame.ts";
 import type { Evidence, Proposal } from "./pick.ts";
@@ -32,8 +32,7 @@ function ranges(rows: Row[], scene: Scene, shape: string): Proposal | undefined 
   const headerSays = own.some((column) => namesRoll(header?.[column])) || rolls.length > 1;
   const hasWords = body.some((row) => row.some((cell) => /\p{L}{2}|\p{Lo}|^\p{L}$/u.test(cell.bare)));
   if (!spans[0] || !(headerSays || isRolled || (hasWords && spans[1]))) return undefined;
-  const rises = spans.every((span, index) => !index || span.low > spans[index - 1]!.low);
-  const [fillsDie, wide, label] = [usualDieOf(spans), spans.some(isWide), header?.[own[0]!]];
+  const [fillsDie, wide, rises, label] = [usualDieOf(spans), spans.some(isWide), rise(spans), header?.[own[0]!]];
   const evidence = {
     headerSays,
     dieNamed: dieNearby(spans, `${scene.heading}\n${title?.bare}\n${scene.intro}`),
@@ -84,24 +83,17 @@ function wholeRows(table: Framed, scene: Scene, keyLine: string): Proposal | und
 /** Nothing but its place shows that the first row is a header. */
 function headlessRows({ header, body }: Framed, { rows, headed, keys }: Scene): Proposal | undefined {
   if (!header?.[1] || headed || keys.header || filled(header).every(isStrong)) return undefined;
-  const isCapital = ({ bare }: Cell): boolean => /^\p{Lu}/u.test(bare);
-  const differs = (cell: Cell, at: number): boolean =>
-    holds(columnOf(body, at), (c) => isCapital(c) !== isCapital(cell), 0.8);
-  if (header.some((cell, at) => meaningOf(cell) ?? dieIn(cell.bare) ?? differs(cell, at)) || header.every(isPlural))
-    return undefined;
+  const differs = (cell: Cell, column: number): unknown =>
+    meaningOf(cell) ?? dieIn(cell.bare) ?? holds(columnOf(body, column), (c) => isCapital(c) !== isCapital(cell), 0.8);
+  if (header.some(differs) || header.every(isPlural)) return undefined;
   const label = `rows with no header, from ${quoted(header[0]!.bare)} on`;
   return { label, keyLine: "header: false", evidence: { plain: true }, tables: () => [frameOf(rows!, [], false)] };
 }
 
 /** Lists of different lengths can't be rolled as rows, and lists of Weapons and Potions are not meant to be. */
 function tableForEach(lists: Cell[][], { header = [], title, notes, spare = [] }: Framed, scene: Scene): Proposal {
-  const own = (at: number): Partial<Framed> => ({
-    title: header[at],
-    header: [header[at]!],
-    notes,
-    spare: spare.concat(title ?? []),
-  });
-  const tables = (): Framed[] => lists.map((cells, at) => ({ ...own(at), body: cells.map((cell) => [cell]) }));
+  const own = header.map((head) => ({ title: head, header: [head], notes, spare: spare.concat(title ?? []) }));
+  const tables = (): Framed[] => lists.map((cells, at) => ({ ...own[at], body: cells.map((cell) => [cell]) }));
   // Names beside their descriptions are rows, but sentences beside sentences may not be.
   const areAlike = new Set(lists.map((cells) => cells.some(({ bare }) => bare.length > 60))).size === 1;
   const headerSays = lists.some((cells) => cells.length > lists[0]!.length) || header.every(isPlural);

@@ -1,11 +1,21 @@
 /** The layouts of lines: lists, paragraphs and code. */
 
-import { basename, extname } from "pathe";
+import { parse } from "pathe";
 import { quoted } from "../../problems/phrases.ts";
 import { slug } from "../../text/slug.ts";
 import { rarityOf } from "../shape/amounts.ts";
 import type { Framed, Scene } from "../shape/block.ts";
-import { type Cell, columnOf, cutBefore, isStrong, joined, madeOf, parted } from "../shape/cells.ts";
+import {
+  type Cell,
+  columnOf,
+  cutBefore,
+  isCapital,
+  isSmall,
+  isStrong,
+  joined,
+  madeOf,
+  parted,
+} from "../shape/cells.ts";
 import { dieOfList, dieOfTitle, lastRollIn } from "../shape/die.ts";
 import { dieIn, isPlural, looksLikeHeader, meaningOf, RANDOM, STEPS, TOPIC } from "../shape/headers.ts";
 import { areCounts, aside, numbered, numberedItems } from "./numbered.ts";
@@ -32,9 +42,7 @@ function listed(cells: readonly Cell[], scene: Scene, more: Partial<Framed>): Fr
   const table = { ...more, problems: [], body: cells.map((cell) => [cell]) };
   if (!cells[1] || !cells.every(({ text }) => TALLY_AT_END.test(text))) return [table];
   const ends = cells.map(({ text }) => TALLY_AT_END.exec(text)!.slice(1) as [string, string, string]);
-  const body = ends.map(([name, , tally], at) =>
-    [name, tally.replaceAll("| ", "|")].map((t) => madeOf(t, [cells[at]!])),
-  );
+  const body = cells.map((cell, at) => [0, 2].map((part) => madeOf(ends[at]![part]!.replace(/(?<=\|) /g, ""), [cell])));
   const isMarked = ends.every(([, mark, tally]) => /^[,;^]|\|$/.test(mark + tally)) || rarityOf(body[0]![1]!);
   const isCounting = ends.every(([, , tally], at) => tally === `${at + 1}`);
   const evidence = { headerSays: isMarked, labelled: ends[0]![1].includes(":"), hint: !isCounting };
@@ -104,16 +112,15 @@ function titledLists(items: Cell[], scene: Scene): Proposal {
   const isTitledGroup = (own: Cell[]): unknown => own[2] && /^.{0,40}[^.!?]$/.test(own[0]!.bare);
   const isGrouped = paragraphs[1] && !items.some(isMarked) && paragraphs.every(isTitledGroup);
   const groups = isGrouped ? paragraphs : cutBefore(items, isMarked);
-  const isFileName =
-    isPlural(first) && slug(first.bare) === slug(basename(first.place.file, extname(first.place.file)));
-  const isTitled =
-    isMarked(first, 0) || looksLikeHeader([first]) || TITLE.test(first.bare) || TOPIC.test(first.bare) || isFileName;
+  const isFileName = isPlural(first) && slug(first.bare) === slug(parse(first.place.file).name);
+  const isNamed = TITLE.test(first.bare) || TOPIC.test(first.bare) || isFileName;
+  const leadsIn = items.findLastIndex(({ bare }) => /\.\.\.$|…$/.test(bare)) === 0;
+  const isTitled = isMarked(first, 0) || looksLikeHeader([first]) || isNamed || leadsIn;
   const isOverSmall = ([title, ...rest]: Cell[]): boolean =>
-    /^\p{Lu}/u.test(title!.bare) &&
-    rest.every(({ bare }) => /^\p{Ll}/u.test(bare) || (/^\d/.test(bare) && /^\D+ /.test(title!.bare)));
+    isCapital(title!) && rest.every((cell) => isSmall(cell) || (/^\d/.test(cell.bare) && /^\D+ /.test(title!.bare)));
   const standsOut = ([title, ...rest]: Cell[]): unknown =>
     (isPlural(title!) && (isGrouped || !rest.some(isPlural))) ||
-    (isGrouped && (meaningOf(title) || (/^\p{Ll}/u.test(title!.bare) && /^\P{Ll}/u.test(rest[0]!.bare)))) ||
+    (isGrouped && (meaningOf(title) || (isSmall(title!) && !isSmall(rest[0]!)))) ||
     rest.every(({ bare }) => bare.length > (isGrouped ? 2 : 3) * title!.bare.length);
   const isOne = !groups[1] && items[3];
   const evidence = {
@@ -126,11 +133,11 @@ function titledLists(items: Cell[], scene: Scene): Proposal {
     if (!at && groups[1] && !isGrouped && !isTitled) return listed([title!, ...rest], scene, {});
     // Roll Table Importer's files describe a table on a line that starts so.
     const notes = rest[0]?.text.startsWith("### ") ? [described(rest.shift()!)] : [];
-    const parts =
-      dieOfTitle(title!.bare) && rest[0] && !dieOfList(rest.length, title!.bare) ? commaParts(joined(rest)) : [];
+    const parts = dieOfTitle(title!.bare) && rest[0] ? commaParts(joined(rest)) : [];
     const isHeader = (looksLikeHeader([title!]) && !groups[1] && scene.rows) || /^\d?d[\d%]+$/i.test(title!.bare);
-    const cells = dieOfList(parts.length, title!.bare) || (!rest[1] && parts[2]) ? parts : rest;
-    return listed(cells, scene, isHeader ? { header: [title!], notes } : { title, notes });
+    const isRun =
+      !dieOfList(rest.length, title!.bare) && (dieOfList(parts.length, title!.bare) ?? (!rest[1] && parts[2]));
+    return listed(isRun ? parts : rest, scene, isHeader ? { header: [title!], notes } : { title, notes });
   };
   const label = groups[1] ? `${groups.length} tables with titles` : `a list under the title ${quoted(first.bare)}`;
   return { label, keyLine: "header: true", evidence, tables: () => groups.flatMap(tablesOf) };

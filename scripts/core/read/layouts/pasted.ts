@@ -2,7 +2,7 @@
 
 import { endsOf } from "../../dice/dice.ts";
 import type { Framed } from "../shape/block.ts";
-import { type Cell, madeOf, parted, type Row } from "../shape/cells.ts";
+import { type Cell, isSmall, madeOf, parted, type Row } from "../shape/cells.ts";
 import { dieNearby } from "../shape/die.ts";
 import { dieIn } from "../shape/headers.ts";
 import type { KeyLines } from "../shape/key-lines.ts";
@@ -27,8 +27,6 @@ type Entry = { range: Cell; parts: Cell[]; nested?: Row[] };
 
 /** How many lines an entry may wrap over. */
 const REACH = 30;
-
-const isCapital = ({ bare }: Cell): boolean => /^\P{Ll}/u.test(bare);
 
 export function lineOf(whole: Cell): TextLine {
   const [range, rest = whole] = parted(whole) ?? [];
@@ -67,7 +65,7 @@ function startsTable(lines: readonly TextLine[], at: number): unknown {
 function isNextEntry(lines: readonly TextLine[], at: number, last: Span, most: number): unknown {
   const [{ range, rest, whole }, span] = [lines[at]!, lines[at]!.range?.span];
   if (!span) return false;
-  const isCount = !isWide(span) && whole.text === `${range!.text} ${rest.text}` && !isCapital(rest);
+  const isCount = !isWide(span) && whole.text === `${range!.text} ${rest.text}` && isSmall(rest);
   if (follows(last, span) && !isCount) return true;
   const ahead = spansAhead(lines, at, last);
   if (follows(last, span)) return span.low <= most && ahead[0]?.low !== span.low;
@@ -95,17 +93,21 @@ function nestedAt(lines: readonly TextLine[], at: number, entry: Cell, most: num
   return spans[1] && isIndented(at) && !isDieLine(above) ? spans.length : count;
 }
 
-/** Is a line that no entry follows the rest of the last one? A line only wraps when it is full, or after "a" or a comma. */
-function wrapsOn(lines: readonly TextLine[], at: number, entries: readonly Entry[]): boolean | "perhaps" {
-  const [line, above] = [lines[at]!, entries.at(-1)!.parts.at(-1)!.bare];
+/** Is a line the rest of the entry above? With no entry after it, only if that line was full, or ends in "a" or a comma. */
+function wrapsOn(lines: readonly TextLine[], at: number, entries: readonly Entry[], most: number): boolean | "perhaps" {
+  const [line, last, above] = [lines[at]!, entries.at(-1)!.range.span!, entries.at(-1)!.parts.at(-1)?.bare ?? ""];
   const { whole, range, isProse } = line;
+  const isLater = (next: Span): boolean => isWide(next) && last.high < next.low && next.high <= most && most < Infinity;
+  if (spansAhead(lines, at, last).some((next, index) => index < 2 && (follows(last, next) || isLater(next))))
+    return true;
+  if (!above) return !whole.afterGap;
   const top = at + (isDieLine(lines[at + 1]) && /[.!?]$/.test(above) ? 2 : 1);
   const isTitle = !range && startsTable(lines, top) && (isDieLine(line) || /^\p{Lu}[^.]*$/u.test(whole.bare));
   if (isProse !== undefined || whole.afterGap || isTitle || startsTable(lines, at)) return isProse === false;
-  if (range || !isCapital(whole) || /(?:[,;:&-]|\b(?:an?|the|of|by|with|and|or|to|in))$/.test(above)) return true;
-  const wrapped = entries.flatMap(({ parts }) => parts.slice(1));
+  if (range || isSmall(whole) || /(?:[,;:&-]|\b(?:an?|the|of|by|with|and|or|to|in))$/.test(above)) return true;
+  const wrapped = entries.slice(-REACH).flatMap(({ parts }) => parts.slice(1, REACH));
   if (!wrapped[0]) return above.length >= Math.max(40, whole.bare.length / 1.5) && "perhaps";
-  return !/[.!?]$/.test(above) || wrapped.some(isCapital) || "perhaps";
+  return !/[.!?]$/.test(above) || !wrapped.every(isSmall) || "perhaps";
 }
 
 /** The table that starts at `start`, if one does. */
@@ -132,10 +134,7 @@ export function numberedRun(lines: readonly TextLine[], start: number): LineRun 
       if (highest) range!.span = { ...range!.span!, low: highest, high: highest };
       entries.push({ range: range!, parts: rest.text ? [rest] : [] });
     } else {
-      const isDue = (next: Span): boolean =>
-        follows(last, next) || (isWide(next) && last.high < next.low && next.high <= most && most < Infinity);
-      const wraps =
-        !entry.parts[0] || spansAhead(lines, at, last).slice(0, 2).some(isDue) || wrapsOn(lines, at, entries);
+      const wraps = wrapsOn(lines, at, entries, most);
       if (!wraps) break;
       if (wraps === "perhaps") doubt ??= whole;
       // A page's number, and the header that is repeated after it, are not text.
@@ -147,9 +146,8 @@ export function numberedRun(lines: readonly TextLine[], start: number): LineRun 
 
 /** A word that is broken with a hyphen keeps it. */
 function rowOf({ range, parts, nested }: Entry): Row {
-  const text = parts.map((part) => part.text).join("\n");
-  const whole = madeOf(text.replace(/(?<=\p{L}-)\n(?=\p{Ll})/gu, ""), parts, (parts[0] ?? range).place);
-  return [range, Object.assign(whole, { nested })];
+  const [text, { place }] = [parts.map((part) => part.text).join("\n"), parts[0] ?? range];
+  return [range, { ...madeOf(text.replace(/(?<=\p{L}-)\n(?=\p{Ll})/gu, ""), parts, place), nested }];
 }
 
 /** "1 Wolves 4 Bears" over "2 Elk 5 Owls" is a table printed in halves. */

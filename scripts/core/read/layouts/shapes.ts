@@ -42,10 +42,8 @@ const alongRows: Shape = (rows) => {
   const [above, body] = [rows.slice(0, top), rows.slice(top)];
   const [[corner, ...tops] = [], ...below] = body;
   if (top < 0 || top > 3 || !below[0]) return false;
-  const [titles, words] = [
-    above.filter((row) => row[0]!.text),
-    filled(above.flatMap((row) => (row[0]!.text ? [] : row))),
-  ];
+  const titles = above.filter((row) => row[0]!.text);
+  const words = filled(above.flatMap((row) => (row[0]!.text ? [] : row)));
   const [cases, word] = [below.map((row) => row.with(0, named(row[0]!, corner))), words.at(-1)];
   const isBand = (row: Row, at: number): unknown =>
     isAcross(row) && body[at + 1] && !body[at + 1]![0]!.span && spansOf(body[at + 1]!).length < spansOf(row).length - 1;

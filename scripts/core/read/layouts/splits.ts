@@ -1,5 +1,6 @@
 /** Several tables in one grid: side by side, told apart by a key, or one under another. */
 
+import { LIMITS } from "../../problems/limits.ts";
 import { quoted } from "../../problems/phrases.ts";
 import { error, warning } from "../../problems/problem.ts";
 import type { Framed } from "../shape/block.ts";
@@ -54,7 +55,8 @@ export function cutAtEmptyColumns(rows: Row[]): Row[][] {
   const used = new Set(rows.flatMap((row) => row.flatMap(({ text }, column) => (text ? column : []))));
   const sorted = [...used].sort((a, b) => a - b);
   const groups = cutBefore(sorted, (column) => !used.has(column - 1));
-  if (!groups[1] || groups.some((columns) => !columns[1]) || findRollColumns(squared(rows)).length) return [rows];
+  const mayBe = groups[1] && groups.every((columns) => columns[1]) && used.size * rows.length <= LIMITS.cells;
+  if (!mayBe || findRollColumns(squared(rows)).length) return [rows];
   const parts = groups.map((columns) => squared(rows.map((row) => row.slice(columns[0], columns.at(-1)! + 1))));
   const isHeaded = (part: Row[]): boolean => part.slice(0, 2).some((row) => row.some(isTallyHeader));
   return parts.some(({ length }) => length !== parts[0]!.length) || parts.every(isHeaded) ? parts : [rows];
@@ -126,9 +128,8 @@ export function byKey(table: Framed): Framed[] {
       : meaningOf(head) === "group" && header!.some((cell) => meaningOf(cell) === "name");
     if (!isKeyed || !parts[1] || body.length < 1.5 * parts.length) continue;
     const spare = [columnOf(body, column), table.spare ?? [], header ?? [], table.title ?? []].flat();
-    const isRolled = (rolls.includes(column) || !head?.text) && rest.rolls.length === 1;
-    const paired =
-      isRolled && parts.every(({ title }) => title.span) && (onTwoDice(parts) ?? withinEntries(parts, head));
+    const isRolled = (rolls.includes(column) || !head?.text) && parts.every(({ title }) => title.span);
+    const paired = isRolled && rest.rolls.length === 1 && (onTwoDice(parts) ?? withinEntries(parts, head));
     if (paired) return [{ ...rest, ...paired, spare }];
     const [word, remarks] = [head?.bare ?? "", [`keyed by the column ${head?.bare || column + 1}`]];
     const titleOf = ({ title }: Part): Cell => (title.span ? madeOf(`${word} ${title.bare}`, [title]) : title);
@@ -166,23 +167,21 @@ function withinEntries(parts: readonly Part[], die: Cell | undefined): Framed | 
 export function byRestarts(table: Framed): Framed[] {
   const { body, rolls = [], problems = [] } = table;
   const cuts = new Set<number>();
-  let run: Span[] = [];
-  let lastRow = -1;
-  body.forEach((row, index) => {
-    const { span, place, bare } = row[rolls[0] ?? 0]!;
-    const [next, isParted] = [body[index + 1]?.[rolls[0]!]?.span, index > lastRow + 1];
-    if (span && run[1] && canStart(span) && span.low < run.at(-1)!.low && !follows(run.at(-1)!, span)) {
-      const mirrors = span.low === run[0]!.low && follows(run[0]!, run[1]) && next && follows(span, next);
-      if (mirrors || (isParted && (span.low <= run[0]!.low + 2 || run[0]!.low > 10))) {
-        cuts.add(Math.max(lastRow + 1, index - 2));
-        run = [];
-        const fact = `The ranges start again at ${quoted(bare)}, so a new table was started here.`;
-        if (!isParted) problems.push(warning(place, "ambiguous", fact, "Put a row with its title above this one."));
-      }
+  let [run, lastRow] = [[] as Span[], -1];
+  for (const [index, row] of rolls.length ? body.entries() : []) {
+    const [{ span, place, bare }, next] = [row[rolls[0]!]!, body[index + 1]?.[rolls[0]!]?.span];
+    const isParted = index > lastRow + 1;
+    const drops = span && run[1] && canStart(span) && span.low < run.at(-1)!.low && !follows(run.at(-1)!, span);
+    const mirrors = drops && span.low === run[0]!.low && follows(run[0]!, run[1]!) && next && follows(span, next);
+    if (mirrors || (drops && isParted && (span.low <= run[0]!.low + 2 || run[0]!.low > 10))) {
+      cuts.add(Math.max(lastRow + 1, index - 2));
+      run = [];
+      const fact = `The ranges start again at ${quoted(bare)}, so a new table was started here.`;
+      if (!isParted) problems.push(warning(place, "ambiguous", fact, "Put a row with its title above this one."));
     }
-    if (span && rolls.length) run.push(span);
+    if (span) run.push(span);
     if (rolls.some((column) => row[column]!.span)) lastRow = index;
-  });
+  }
   return cutBefore(body, (_, index) => cuts.has(index)).map((rows, index) => {
     if (!index) return { ...table, body: rows, problems };
     const next = frameOf(rows, rolls);

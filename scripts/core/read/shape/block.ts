@@ -5,13 +5,8 @@ import type { Reading } from "../reading.ts";
 import type { Cell, Row } from "./cells.ts";
 import type { KeyLines } from "./key-lines.ts";
 
-export interface SourceLine {
-  text: string;
-  place: Place;
-  secret?: boolean;
-  /** The cells of a table's row, where they are known already. */
-  cells?: Row;
-}
+/** `cells` are those of a table's row, where they are known already. */
+export type SourceLine = { text: string; place: Place; secret?: boolean; cells?: Row };
 
 export interface SourceBlock {
   kind: "heading" | "paragraph" | "list" | "grid" | "code" | "keys";

@@ -76,6 +76,8 @@ export function isNil({ bare }: Cell): boolean {
 }
 
 export const isStrong = (cell: Cell): boolean => cell.isBold || /^(\*\*|__).+\1$/.test(cell.text);
+export const isCapital = ({ bare }: Cell): boolean => /^\p{Lu}/u.test(bare);
+export const isSmall = ({ bare }: Cell): boolean => /^\p{Ll}/u.test(bare);
 export const filled = (row: readonly Cell[]): Cell[] => row.filter((cell) => cell.text);
 export const isBlank = (row: Row): boolean => !row.some((cell) => cell.text);
 export const spansOf = (cells: readonly Cell[]): Span[] => cells.map((cell) => cell.span).filter((span) => !!span);

@@ -3,12 +3,8 @@ import { parseDice } from "../../dice/notation.ts";
 import { diceIn, dieIn } from "./headers.ts";
 import { coverOf, isWide, type Span } from "./spans.ts";
 
-export interface TableDie {
-  die?: Dice;
-  modified?: boolean;
-  /** Nothing settles the die, so it is the one that the ranges cover; but it may be this one. */
-  other?: TableDie;
-}
+/** With no `die`, it is the one that the ranges cover; but it may be the `other`. */
+export type TableDie = { die?: Dice; modified?: boolean; other?: TableDie };
 
 const USUAL = "d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d1000 d66 d666 2d4 2d6 2d8 2d10 2d12 3d6 d8+d12";
 const USUAL_DICE = USUAL.split(" ").map((notation) => parseDice(notation)!);
@@ -58,19 +54,20 @@ function unnamedDie(spans: readonly Span[], words: string, earlier: string): Tab
   // "1d6 + Strength" over the rolls of a d8 may be damage. A 2d6 table often starts at 1, which it can't roll.
   const isMeant = isTold ? hasBonus || (low === 1 && endsOf(near)[1] === high) : !usual && WITH_BONUS.test(words);
   if (near && isMeant) return { die: near, modified: true };
+  const withBonus = { other: { die: parseDice(high > 50 ? "d100" : high > 15 ? "d20" : "2d6")!, modified: true } };
   if (spans.some((span) => span.open)) {
     // "2 or less" up to "12+" is a 2d6, not the d20 that would hold them.
     const exact = USUAL_DICE.find((die) => low > 1 && String(endsOf(die)) === String([low, high]));
-    return exact ? { die: exact } : { other: { die: parseDice(high > 12 ? "d100" : "2d6")!, modified: high <= 12 } };
+    return exact ? { die: exact } : withBonus;
   }
   if (told && !usual && endsOf(told)[0] === low && endsOf(told)[1] > high) return { die: told };
   const passedOver = usual ? hasBonus && near : (near ?? (WITH_BONUS.test(earlier) && dieIn(earlier)));
   if (passedOver && isWithin(passedOver)) return { other: { die: passedOver, modified: true } };
   const die = low > 1 ? dieNearby(spans, earlier) : undefined;
   if (die || usual || !spans.some(isWide)) return { die };
-  // They fill no die that people own, so rows may be missing.
+  // They fill no die that people own, so rows may be missing, or the roll may take a bonus.
   const larger = USUAL_DICE.find((each) => !isDigitDice(each) && endsOf(each)[1] > high && endsOf(each)[1] < 2 * high);
-  return { other: larger && { die: larger } };
+  return larger ? { other: { die: larger } } : high > 100 && high % 100 ? withBonus : {};
 }
 
 /** The die of ranges: the header's, else one named nearby. With neither, the compiler takes the one that they cover. */

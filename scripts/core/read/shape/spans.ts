@@ -74,6 +74,8 @@ export function follows({ high }: Span, { low }: Span): boolean {
   return tops !== undefined && low === Number(`${Number(lead) + 1}${"1".repeat(tops.length)}`);
 }
 
+export const rise = (spans: readonly Span[]): boolean => spans.every(({ low }, at) => !at || low > spans[at - 1]!.low);
+
 /** How many of these spans start where the one before ends. */
 export function countLinks(spans: readonly Span[]): number {
   return spans.filter((span, index) => index > 0 && follows(spans[index - 1]!, span)).length;

@@ -1,7 +1,7 @@
-import { slug } from "../text/slug.ts";
-import type { Answer } from "./ambiguity.ts";
-import type { SourceSheet } from "./forms/sheets.ts";
-import { open } from "./imported.ts";
+import { slug } from "../../../core/text/slug.ts";
+import type { Answer } from "../../../core/read/ambiguity.ts";
+import type { SourceSheet } from "../../../core/read/forms/sheets.ts";
+import { open } from "../../../core/read/imported.ts";
 
 function asCsv({ rows, title }: SourceSheet, { keyLine, above }: Answer): string {
   const quote = (value: string): string => `"${value.replaceAll('"', '""')}"`;
