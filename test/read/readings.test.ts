@@ -1,12 +1,10 @@
-// Files as people type them. " / " parts lines, and "~" is an empty one.
+// Files as people type them.
 import { describe, expect, test } from "vitest";
 import { isAmbiguity } from "../../scripts/core/read/ambiguity.ts";
 import { settle } from "../../scripts/browser/workbench/engine/settle.ts";
 import { load, problemsIn } from "../support/project.ts";
-import { lineOf, proseOf, read, tablesIn } from "./support.ts";
+import { lineOf, piped, proseOf, read, tablesIn, typed } from "./support.ts";
 
-const typed = (lines: string) => `${lines.replaceAll(" / ", "\n").replace(/^~$/gm, "")}\n`;
-const piped = (...rows: string[]) => [rows[0], "-|-", ...rows.slice(1)].map((row) => `| ${row} |`).join(" / ");
 const tableOf = async (form: string, lines: string) => tablesIn(await load({ [`t.${form}`]: typed(lines) }))[0]!;
 
 const SMELLS = ["Smells d6: 1-2 Smoke | 3-4 Rot | 5-6 Tar", "Sounds d4: 1-2 Drips | 3-4 A bell"];

@@ -5,6 +5,10 @@ import type { Table } from "../../scripts/core/tables/table.ts";
 import { plain } from "../../scripts/core/text/pieces.ts";
 import { load } from "../support/project.ts";
 
+/** " / " parts lines, and "~" is an empty one. */
+export const typed = (lines: string) => `${lines.replaceAll(" / ", "\n").replace(/^~$/gm, "")}\n`;
+export const piped = (...rows: string[]) => [rows[0], "-|-", ...rows.slice(1)].map((row) => `| ${row} |`).join(" / ");
+
 export function tablesIn(project: Project): Table[] {
   return [...project.definitions.values()].filter((definition) => definition.kind === "table");
 }

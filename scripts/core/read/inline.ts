@@ -3,8 +3,7 @@
 export const EMPHASIS: Record<string, string> = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~" };
 const SPACES = "br p div li ul ol hr td th tr h1 h2 h3 h4 h5 h6".split(" ");
 const UNSEEN =
-  `a abbr big blockquote center cite code details figcaption figure font img ins kbd mark nobr section small
-  span sub summary sup u wbr`.split(/\s+/);
+  /^(?:a|abbr|big|blockquote|center|cite|code|details|fig(?:caption|ure)|font|img|ins|kbd|mark|nobr|section|small|span|su[bp]|summary|u|wbr)$/;
 
 // An escaped character and a code span are matched only to be passed over.
 const MARKUP = /\\.|`([^`\n]{1,500})`|<\/?([a-z][a-z\d]{0,9})(?:\s[^<>]{0,500})?\/?>|\{:[^{}\n]{1,200}\}/gi;
@@ -44,7 +43,7 @@ export function fromOtherTools(text: string): string {
       if (code) return fromDiceRoller(code) ?? match;
       if (match[0] === "\\") return match;
       const name = tag?.toLowerCase();
-      if (!name || UNSEEN.includes(name)) return "";
+      if (!name || UNSEEN.test(name)) return "";
       return SPACES.includes(name) ? " " : Object.hasOwn(EMPHASIS, name) ? EMPHASIS[name]! : match;
     });
 }

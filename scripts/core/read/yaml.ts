@@ -124,8 +124,7 @@ function buildNodes(file: string, text: string): Documents {
     return refuse(placeOf(start), "limit", fact, "Link to a table in place of repeating it.");
   }
 
-  function readItems(): Node[] {
-    const items: Node[] = [];
+  function readItems(items: Node[] = []): Node[] {
     while (events[next]!.type !== EVENT_ID.POP) items.push(readNode());
     next++;
     return items;
@@ -151,6 +150,6 @@ function buildNodes(file: string, text: string): Documents {
   }
 
   const documents: Node[] = [];
-  while (next++ < events.length) documents.push(...readItems());
+  while (next++ < events.length) readItems(documents);
   return { documents: documents.filter((node) => node.kind !== "text" || node.value), problems };
 }

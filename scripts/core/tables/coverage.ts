@@ -27,13 +27,13 @@ export function coveredRanges(rows: readonly RangedRow[], covering: Covering, pr
     covering.die,
   );
   const spans = ranges.flatMap((each, index) => each.map(({ low, high }) => ({ low, high, row: rows[index]! })));
-  const usable = spans.flatMap((span) => onTheDie(span, covering, problems) ?? []);
-  problems.push(
-    ...gapsAndOverlaps(
-      usable.sort((a, b) => a.low - b.low),
-      covering,
-    ),
-  );
+  const usable = spans.flatMap((span) => onTheDie(span, covering, problems) ?? []).sort((a, b) => a.low - b.low);
+  // A range with a mistyped end also leaves gaps and overlaps after it, which are no more mistakes.
+  const most = covering.modified ? Infinity : endsOf(covering.die)[1];
+  const isMistyped = (at: number): unknown => ranges[at]?.some(({ low, high }) => low > high || high > most);
+  const isBackwards = (at: number): unknown => ranges[at]!.some(({ low, high }) => low > high);
+  const excused = new Set(rows.filter((_, at) => isMistyped(at - 1) || isBackwards(at)));
+  for (const problem of gapsAndOverlaps(usable, covering, excused)) problems.push(problem);
   return ranges.map((each) => each.filter(({ low, high }) => low <= high));
 }
 
@@ -73,7 +73,7 @@ function onTheDie(span: Span, covering: Covering, problems: Problem[]): Span | u
   return rolled && { ...rolled, row: span.row };
 }
 
-function gapsAndOverlaps(spans: readonly Span[], covering: Covering): Problem[] {
+function gapsAndOverlaps(spans: readonly Span[], covering: Covering, excused: ReadonlySet<RangedRow>): Problem[] {
   const { die, where = "" } = covering;
   const [least, most] = endsOf(die);
   const problems: Problem[] = [];
@@ -83,7 +83,7 @@ function gapsAndOverlaps(spans: readonly Span[], covering: Covering): Problem[] 
     const gap = resultsWithin(before ? before.high + 1 : least, after ? after.low - 1 : most, covering);
     const edges = [before && edge(before, "ends"), after && edge(after, "starts")].filter(Boolean);
     const fix = `${edges.join(" and ")}. ${edges.length > 1 ? "Widen one of them" : `Widen it, or add an entry, to cover the ${showDie(die)}`}.`;
-    if (gap)
+    if (gap && !(after && excused.has(after.row)))
       problems.push(
         error(
           (after ?? before)!.row.place,
@@ -94,11 +94,16 @@ function gapsAndOverlaps(spans: readonly Span[], covering: Covering): Problem[] 
       );
   };
   let furthest: Span | undefined;
+  /** One row that lies over many others is one mistake. */
+  let reported: Span | undefined;
   for (const span of spans) {
     if (furthest && span.low <= furthest.high) {
+      const isKnown = furthest === reported || excused.has(span.row);
       const shared = showRanges([{ low: span.low, high: Math.min(span.high, furthest.high) }], die);
       const fix = `${edge(furthest, "ends")} and ${edge(span, "starts")}. Narrow one of them.`;
-      problems.push(error(span.row.place, "overlap", `Two entries are listed for a roll of ${shared}${where}.`, fix));
+      const fact = `Two entries are listed for a roll of ${shared}${where}.`;
+      if (!isKnown) problems.push(error(span.row.place, "overlap", fact, fix));
+      reported = furthest;
     } else reportGap(furthest, span);
     if (!furthest || span.high > furthest.high) furthest = span;
   }

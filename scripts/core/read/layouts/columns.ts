@@ -46,7 +46,7 @@ function candidateAt(rows: readonly Row[], column: number): Candidate[] {
   const isTallies = meaning === "tallies" && !dieIn(words) && !(chained && spans[9]) && !hasRanges;
   const isAmounts = isTallies || (!named && isMeasure(header) && !(chained && wide && coverOf(spans)[1] === 100));
   // Whole numbers under 0.75 are more of the same amounts.
-  if (isCounts || isAmounts || (!chained && !wide && /^\d*[.,]\d+$/.test(words))) return [];
+  if (isCounts || isAmounts || (!wide && /^\d*[.,]\d+$/.test(words))) return [];
   if (!isSure && spans.length < cells.length * (named ? 0.3 : 0.5)) return [];
   return [{ column, header, spans, named, chained, wide }];
 }

@@ -59,7 +59,7 @@ export function readBlocks({ blocks, keys: fileKeys, ...file }: SourceFile, prob
     const name = block.title ?? (caption ?? heading)?.lines[0];
     const scene: Scene = {
       ...{ ...block, title: name, heading: name?.bare ?? "", earlierRoll },
-      intro: above.map(({ lines }) => joined(lines).text.slice(-500)).join("\n"),
+      intro: above.flatMap((other) => (other === caption ? [] : joined(other.lines).text.slice(-500))).join("\n"),
       keys: Object.assign({}, fileKeys, ...keyBlocks.map(({ keys }) => keys), block.keys),
       // "1 ogre" over "2 wolves" is no list of Markdown's, so it is read as plain text is.
       isRolled: block.isRolled || (block.bulleted === false && alone.has(block) && areCounts(block.lines)),

@@ -6,7 +6,7 @@ import { holds } from "../shape/amounts.ts";
 import type { Framed, Scene } from "../shape/block.ts";
 import { type Cell, columnOf, columnsOf, filled, isCapital, isStrong, type Row, squared } from "../shape/cells.ts";
 import { covers, dieNearby, dieOfList, dieOfTitle, lastRollIn, usualDieOf } from "../shape/die.ts";
-import { dieIn, isPlural, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
+import { dieIn, isMeasure, isPlural, meaningOf, namesRoll, withoutDie } from "../shape/headers.ts";
 import { isYes } from "../shape/key-lines.ts";
 import { canStart, coverOf, isChain, isWide, joinUp, rise, type Span } from "../shape/spans.ts";
 import { findRollColumns } from "./columns.ts";
@@ -57,7 +57,7 @@ function listsIn({ header, body }: Framed): Cell[][] {
   const isList = (cells: Cell[], column: number): boolean =>
     kinds.test(meaningOf(header[column]) ?? "name") &&
     body[cells.length - 1]?.[column] === cells.at(-1) &&
-    !holds(cells, (cell) => /^\W*\d/.test(cell.bare), 0.8);
+    !holds(cells, ({ bare }) => /^\W*\d/.test(bare) && (isMeasure(header[column]) || !/ \p{L}/u.test(bare)), 0.8);
   return lists.every((cells, column) => cells.length && isList(cells, column)) ? lists : [];
 }
 

@@ -30,17 +30,21 @@ const TITLE = /^\p{Lu}.{0,50} (?:[Ee]ncounters|[Nn]ames|Table|List|Events|Rumou?
 
 export const described = (line: Cell): Cell => madeOf(line.text.replace(/^### |\\n/g, " "), [line]);
 
-function oddsOnEachLine(items: Cell[], { run }: Scene): Proposal | undefined {
-  const found = run ?? (items[1] && oddsRun(items.map(lineOf), 0));
-  if (!found || String(found.rolls) === "0" || (!run && found.body.length < items.length)) return undefined;
-  const evidence = { totals100: found.tallies, trueRanges: found.rolls, joinsUp: found.rolls, shapeFits: true };
-  return { label: "entries with their odds", keyLine: "prose: false", evidence, tables: () => [found] };
+/** The table that lines make, if each of them has its odds. */
+function withOdds(cells: readonly Cell[]): Framed | undefined {
+  const run = cells[1] && oddsRun(cells.map(lineOf), 0);
+  return run?.body.length === cells.length ? run : undefined;
+}
+
+function oddsOnEachLine(found: Framed | undefined): Offer {
+  const evidence = { totals100: found?.tallies, trueRanges: found?.rolls, joinsUp: found?.rolls, shapeFits: true };
+  return found && { label: "entries with their odds", keyLine: "prose: false", evidence, tables: () => [found] };
 }
 
 /** One entry to a line. If every line ends in a number or a word of rarity, those may be its tallies. */
 function listed(cells: readonly Cell[], scene: Scene, more: Partial<Framed>): Framed[] {
-  const table = { ...more, problems: [], body: cells.map((cell) => [cell]) };
-  if (!cells[1] || !cells.every(({ text }) => TALLY_AT_END.test(text))) return [table];
+  const table = { ...more, problems: [], body: cells.map((cell) => [cell]), ...(more.title && withOdds(cells)) };
+  if (!cells[1] || table.body[0]![1] || !cells.every(({ text }) => TALLY_AT_END.test(text))) return [table];
   const ends = cells.map(({ text }) => TALLY_AT_END.exec(text)!.slice(1) as [string, string, string]);
   const body = cells.map((cell, at) => [0, 2].map((part) => madeOf(ends[at]![part]!.replace(/(?<=\|) /g, ""), [cell])));
   const isMarked = ends.every(([, mark, tally]) => /^[,;^]|\|$/.test(mark + tally)) || rarityOf(body[0]![1]!);
@@ -122,11 +126,13 @@ function titledLists(items: Cell[], scene: Scene): Proposal {
     (isPlural(title!) && (isGrouped || !rest.some(isPlural))) ||
     (isGrouped && (meaningOf(title) || (isSmall(title!) && !isSmall(rest[0]!)))) ||
     rest.every(({ bare }) => bare.length > (isGrouped ? 2 : 3) * title!.bare.length);
-  const isOne = !groups[1] && items[3];
+  const [isOne, isKey] = [!groups[1] && items[3], /^[a-z_]+$/.test(first.bare) && !items.slice(1).some(isSmall)];
   const evidence = {
     headerSays: isTitled || (!isGrouped && groups[1]),
     standsApart: isGrouped,
-    marked: isGrouped ? groups.some((own) => standsOut(own) || isOverSmall(own)) : isOne && isOverSmall(items),
+    marked: isGrouped
+      ? groups.some((own) => standsOut(own) || isOverSmall(own))
+      : isOne && (isOverSmall(items) || isKey),
     hint: isOne && standsOut(items),
   };
   const tablesOf = ([title, ...rest]: Cell[], at: number): Framed[] => {
@@ -162,6 +168,7 @@ export function readingsOfLines(scene: Scene): Offer[] {
   // The only column of a sheet is a list too.
   const items = kind === "list" ? lines : rows && isRolled && !headed && !rows[0]![1] ? columnOf(rows, 0) : [];
   const [plain, titled] = [(isRolled ? plainList : listAmongProse)(items, scene), isRolled && !run && items[1]];
+  const odds = run ? (String(run.rolls) === "0" ? undefined : run) : withOdds(items);
   const others = [titled && titledLists(items, scene), kind === "paragraph" && commas(scene), aside(scene)];
-  return [numbered(scene), plain, oddsOnEachLine(items, scene), ...others];
+  return [numbered(scene), plain, oddsOnEachLine(odds), ...others];
 }

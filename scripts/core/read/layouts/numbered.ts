@@ -65,11 +65,15 @@ export function numbered(scene: Scene): Proposal | undefined {
 function runOn(line: Cell, heading: string): Framed | undefined {
   if (!dieIn(`${heading} ${line.text.slice(0, 60)}`)) return undefined;
   const [lead, body] = [[] as Cell[], [] as Row[]];
-  for (const words of line.text.slice(0, 4000).split(/(?<=[,;.:]) (?=\d)(?<! \d+\. )| (?=[*_([]+\d|\d+[.)] )/)) {
-    const [piece, last] = [madeOf(words.replace(/[,;]$/, ""), [line]), body.at(-1)];
+  // In "(1) 2 elk; (2) 1 hag", the brackets tell the rolls from the counts.
+  const marksOf = ([range]: Row): string => range!.sources![0]!.text.replace(/ .*|[^*_()[\].:]/g, "");
+  for (const words of line.text.slice(0, 4000).split(/ (?=[*_([]*\d)/)) {
+    const [piece, last] = [madeOf(words, [line]), body.at(-1)];
     const row = parted(piece);
-    if (row && (last ? follows(last[0]!.span!, row[0].span!) : canStart(row[0].span!))) body.push(row);
-    else if (last) last[1] = madeOf(`${last[1]!.text}, ${piece.text}`, [line]);
+    const isDue = row && last?.[1]!.text && follows(last[0]!.span!, row[0].span!) && marksOf(row) === marksOf(last);
+    if (isDue) last[1] = madeOf(last[1]!.text.replace(/[,;]$/, ""), [line]);
+    if (isDue || (row && !last && canStart(row[0].span!))) body.push(row);
+    else if (last) last[1] = joined([last[1]!, piece]);
     else lead.push(piece);
   }
   const [notes, spans] = [lead[0] ? [joined(lead)] : [], spansOf(columnOf(body, 0))];
@@ -98,6 +102,6 @@ export function aside(scene: Scene): Proposal | undefined {
     isBox || lines[20] ? [] : (kind === "list" ? lines : [joined(lines)]).map((line) => runOn(line, heading));
   const table = isBox ? boxed(lines, `${heading}\n${intro}`) : runs.find(Boolean);
   if (runs[1]) table?.notes!.push(...lines.filter((_, at) => runs[at] !== table));
-  const alone = isAll && !runs[1] && !(isBox && intro);
+  const alone = isAll && !runs[1] && !(isBox && (intro || heading.endsWith(":")));
   return table && byRanges(spansIn(table), scene, { joinsUp: true, hint: true, alone }, [table]);
 }

@@ -35,7 +35,7 @@ export function lineOf(whole: Cell): TextLine {
 
 export function isDieLine(line: TextLine | undefined): boolean {
   const words = line && !line.range && line.whole.bare.length < 100 ? line.whole.bare : "";
-  const starts = /^(?:roll (?:an? )?\d?d[\d%]+:?$|1?[dw][\d%]|[23][dw]\d+(?:k[hl]\d?)?(?: \p{Lu}|$))/iu;
+  const starts = /^(?:roll (?:an? )?\d?d[\d%]+:?$|1?[dw][\d%]|[23][dw]\d+(?:k[hl]\d?)?(?: ?\+ ?\p{L}{2}| \p{Lu}|$))/iu;
   return starts.test(words) && dieIn(words) !== undefined;
 }
 
@@ -53,7 +53,7 @@ function spansAhead(lines: readonly TextLine[], at: number, last: Span): Span[] 
 
 function startsTable(lines: readonly TextLine[], at: number): unknown {
   const span = lines[at]?.range?.span;
-  if (!span || !canStart(span)) return false;
+  if (!span || !canStart(span)) return span && isDieLine(lines[at - 1]) && lines[at + 1]?.range;
   const ahead = spansAhead(lines, at, span);
   if (isDieLine(lines[at - 1]) || (isWide(span) && (ahead[0]?.low ?? 0) >= span.high - 1)) return true;
   // "1 ogre" and "2 wolves" in a list are counts, unless the numbers go on.
@@ -62,11 +62,12 @@ function startsTable(lines: readonly TextLine[], at: number): unknown {
   return second && (isMarked || isWide(second) || ahead.some((next) => follows(second, next)));
 }
 
-function isNextEntry(lines: readonly TextLine[], at: number, last: Span, most: number): unknown {
+function isNextEntry(lines: readonly TextLine[], at: number, entries: readonly Entry[], most: number): unknown {
+  const [first, last] = [entries[0]!.range.span!, entries.at(-1)!.range.span!];
   const [{ range, rest, whole }, span] = [lines[at]!, lines[at]!.range?.span];
   if (!span) return false;
   const isCount = !isWide(span) && whole.text === `${range!.text} ${rest.text}` && isSmall(rest);
-  if (follows(last, span) && !isCount) return true;
+  if ((follows(last, span) || (follows(span, last) && most < Infinity && !canStart(first))) && !isCount) return true;
   const ahead = spansAhead(lines, at, last);
   if (follows(last, span)) return span.low <= most && ahead[0]?.low !== span.low;
   // Out of turn, it is a count or a page number if the entry that is due comes after it. Otherwise it is a gap or an overlap.
@@ -120,7 +121,7 @@ export function numberedRun(lines: readonly TextLine[], start: number): LineRun 
   let [at, doubt] = [start, undefined as Cell | undefined];
   for (; at < lines.length; at++) {
     const [{ whole, range, rest }, entry, top] = [lines[at]!, entries.at(-1), at + Number(isDieLine(lines[at]))];
-    const [last, count] = [entry?.range.span, entry && nestedAt(lines, top, entry.range, most)];
+    const count = entry && nestedAt(lines, top, entry.range, most);
     // Where ranges have lines of their own, the line after one is its text, even if it starts with a count.
     if (entry && !entry.parts[0] && !isAlone(at) && (isAlone(at - 3) || isAlone(at + 1))) entry.parts.push(whole);
     else if (count) {
@@ -128,9 +129,9 @@ export function numberedRun(lines: readonly TextLine[], start: number): LineRun 
       entry!.nested = lines.slice(top, top + count).map((line) => [line.range!, line.rest]);
       at = top + count - 1;
     } else if (entry && range?.span!.high === 0 && entries[0]!.range.span!.low === 0) break;
-    else if (!entry || !last || isNextEntry(lines, at, last, most)) {
+    else if (!entry || isNextEntry(lines, at, entries, most)) {
       // After the first entry, 00 is the highest roll, so 01 doesn't follow it.
-      const highest = last && /^00+$/.test(range!.bare) && 10 ** range!.bare.length;
+      const highest = entry && /^00+$/.test(range!.bare) && 10 ** range!.bare.length;
       if (highest) range!.span = { ...range!.span!, low: highest, high: highest };
       entries.push({ range: range!, parts: rest.text ? [rest] : [] });
     } else {

@@ -76,9 +76,8 @@ const bounds: Shape = (rows) => {
     return areRanges && !header.some(isOther) && countLinks(spans) >= 0.8 * (spans.length - 1);
   });
   const asOne = (low: Cell, high: Cell): Cell => {
-    const words =
-      low.span || high.span ? `${low.bare} to ${high.bare}` : (dieIn(`${low.bare} ${high.bare}`)?.notation ?? "Roll");
-    return madeOf(low.text && high.text ? words : low.text || high.text, [low, high]);
+    const words = (low.span ?? high.span) ? `${low.bare} to ${high.bare}` : dieIn(`${low.bare} ${high.bare}`)?.notation;
+    return madeOf(low.text && high.text ? (words ?? "Roll") : low.text || high.text, [low, high]);
   };
   return first !== undefined && rows.map((row) => row.toSpliced(first, 2, asOne(row[first]!, row[first + 1]!)));
 };

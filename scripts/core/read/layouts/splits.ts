@@ -20,12 +20,11 @@ export const spansIn = ({ body, rolls }: Framed): Span[] => (rolls?.length ? spa
 export function cutAtGaps(all: readonly Row[]): Row[][] {
   const rows = all.filter((row) => !isBlank(row));
   const afterGap = new Set(all.filter((_, index) => index > 0 && isBlank(all[index - 1]!)));
-  // A header with a die needs no empty row above it, or above its title.
+  // A title needs no empty row above it, if a header with a die is under it.
   rows.forEach(([first], index) => {
     if (!first || !dieIn(first.bare) || withoutDie(first.bare)) return;
     const above = rows.slice(Math.max(0, index - 3), index);
-    const title = above.findLast((row, at) => !filled(row)[1] && !above.slice(at).some(([cell]) => cell?.span));
-    afterGap.add(title ?? rows[index]!);
+    afterGap.add(above.findLast((row, at) => !filled(row)[1] && !above.slice(at).some(([cell]) => cell?.span)) ?? []);
   });
   if (!rows.slice(2).some((row) => afterGap.has(row))) return rows.length ? [rows] : [];
   const isHeaderAt = (index: number, row: Row = rows[index] ?? []): boolean => {

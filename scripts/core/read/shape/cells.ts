@@ -51,10 +51,8 @@ export function madeOf(text: string, sources: readonly Cell[], place: Place = so
 export function joined(cells: readonly Cell[]): Cell {
   const parts = filled(cells);
   if (parts.length < 2) return parts[0] ?? cells[0]!;
-  return {
-    ...madeOf(parts.map((cell) => cell.text).join(" "), parts),
-    nested: parts.find((cell) => cell.nested)?.nested,
-  };
+  const nested = parts.find((cell) => cell.nested)?.nested;
+  return { ...madeOf(parts.map((cell) => cell.text).join(" "), parts), nested };
 }
 
 /** `01–05 1d4 goblins` as its range and its text, which may be empty. */
@@ -71,10 +69,7 @@ export function account(cells: readonly (Cell | undefined)[]): void {
 }
 
 /** Empty, or a dash that stands for nothing. */
-export function isNil({ bare }: Cell): boolean {
-  return !bare || (bare.length < 9 && /^(?:[\p{Pd}−\s]*|n\/a)$/iu.test(bare));
-}
-
+export const isNil = ({ bare }: Cell): boolean => !bare[8] && /^(?:[\p{Pd}−\s]*|n\/a)$/iu.test(bare);
 export const isStrong = (cell: Cell): boolean => cell.isBold || /^(\*\*|__).+\1$/.test(cell.text);
 export const isCapital = ({ bare }: Cell): boolean => /^\p{Lu}/u.test(bare);
 export const isSmall = ({ bare }: Cell): boolean => /^\p{Ll}/u.test(bare);

@@ -21,7 +21,7 @@ const WORDS = {
   time: "day night daytime nighttime night-time dawn dusk tag nacht jour nuit dia noche noite",
   bound: "min max minimum maximum from to low high start end lower upper floor ceiling",
   group: "table table-name terrain region area location biome environment habitat zone",
-  detail: "description effect detail type",
+  detail: "description desc effect detail type",
 };
 
 const MEANINGS = new Map(KEYS.map((key) => [key, key]));

@@ -38,12 +38,12 @@ const parseSpan = memoised((bare: string): Span | undefined => {
   const [, low, word, high] = /^(?:\p{L}{1,5} )?(\d{1,4}) ?(\p{L}{1,7}) ?(\d{1,4})$/u.exec(text) ?? [];
   // 1d6, 2w6, 1k8 and 2x3 are amounts, and "1 in 6" is a chance.
   if (!word || /^([dwktnкдx]|in|of|en|sur|von|de)$/i.test(word)) return undefined;
-  return { ...(Number(low) > topOf(low!, high!) ? closedSpan(high!, low!) : closedSpan(low!, high!)), guess: "word" };
+  if (Number(low) === Number(high) + 1 && /^\p{Ll}+$/u.test(word)) return { ...closedSpan(high!, low!), guess: "word" };
+  return Number(low) > topOf(low!, high!) ? undefined : { ...closedSpan(low!, high!), guess: "word" };
 });
 
-function topOf(low: string, high: string): number {
-  return Number(high) === 0 && Number(low) > 0 ? 10 ** Math.max(high.length, low.length) : Number(high);
-}
+/** After any other number, "00" is 100. */
+const topOf = (low: string, high: string): number => +high || (+low > 0 ? 10 ** Math.max(high.length, low.length) : 0);
 
 export function closedSpan(low: string | number, high: string | number): Span {
   return { low: Number(low), high: topOf(`${low}`, `${high}`), ranges: [{ low: `${low}`, high: `${high}` }] };
