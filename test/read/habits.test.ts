@@ -81,6 +81,8 @@ test("steps in plain text stay prose", async () => {
 
 test.each([
   ["csv", "d2,Foe / 1,#REF! / 2,#REF!", 'shows the error "#REF!", as do 1 other'],
+  ["csv", "Foe,Tallies / Rat,#DIV/0! / Elk,3 / Owl,1", 'shows the error "#DIV/0!"'],
+  ["csv", "d4,Foe / #REF!,Rat / 2-3,Elk / #REF!,Owl", 'shows the error "#REF!"'],
   ["csv", "tallies: Odds / Foe,Frequency / Rat,3 / Elk,1", 'no column "Odds"'],
   ["csv", "Foe,% / Rat,50 / Elk,30", "total 80%"],
   ["csv", "Roll,Foe / 1:5:6,Rat / 2:3:4,Elk", "can't be read as rolls"],

@@ -52,7 +52,7 @@ async function sourceOf(file: string, { sheets, lines, text = "" }: Opened, prob
   const note: NoteLines = lines ? { lines } : await linesOfNote(file, text, problems);
   // A document with no headings, tables or lists was typed as plain text is.
   const isMarked = ({ text, secret }: SourceLine): unknown =>
-    secret || (isText ? isRule(text) || /^\|.*\|.*\|\s*$/.test(text) : /^(?:[#|-]+|\d+\.) /.test(text));
+    secret || (isText ? isRule(text) || /^\|[^|]*\|.*\|\s*$/.test(text) : /^(?:[#|-]+|\d+\.) /.test(text));
   const typed = (isText || lines) && !note.lines.some(isMarked) && note.lines.filter(({ text }) => text || isText);
   const source = typed ? fromPlain(file, typed, problems) : fromLines(note.lines, problems);
   return { ...note, blocks: source.blocks, secret: note.secret || source.secret };

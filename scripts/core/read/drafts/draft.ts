@@ -11,7 +11,7 @@ import { byKey, byRestarts } from "../layouts/splits.ts";
 import type { Draft, OnDemand } from "../reading.ts";
 import { isYesOrNo, mentionsSecret } from "../secrecy.ts";
 import type { Framed, Scene } from "../shape/block.ts";
-import { account, type Cell, columnOf, filled, joined, madeOf, type Row, spansOf } from "../shape/cells.ts";
+import { account, type Cell, columnOf, FAILED, filled, joined, madeOf, type Row, spansOf } from "../shape/cells.ts";
 import { withoutDie } from "../shape/headers.ts";
 import { isYes, READING_KEYS } from "../shape/key-lines.ts";
 import { isWide } from "../shape/spans.ts";
@@ -96,7 +96,9 @@ function draftsOfOne(written: Framed, scene: Scene, problems: Problem[]): Draft[
   remarks.push(...secrets.map((heading) => `the column ${heading} only in the GM's edition`));
   const [node, understood] = [mapNode(values, place), remarks.filter(Boolean).join(", ")];
   const sheet = header && !odds.columns.length && !odds.die ? { header, body, name: layout.name } : undefined;
-  return [{ node, imported: true, understood, fault: odds.fault, sheet, aliases: nested[0] && [alias] }, ...nested];
+  const hasFailed = body.some((row) => row.some(({ bare }) => FAILED.test(bare)));
+  const fault = (hasFailed && problems.find(({ code }) => code === "formula")) || odds.fault;
+  return [{ node, imported: true, understood, fault, sheet, aliases: nested[0] && [alias] }, ...nested];
 }
 
 /** The first cell that is ticked in a column such as "Secret?". A spreadsheet writes TRUE in capitals in any language. */

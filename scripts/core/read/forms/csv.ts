@@ -30,7 +30,7 @@ export function delimited(text: string): string | undefined {
   const share = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length / lines.length;
   const numbered = share(/^"?[\d–-]+"?(?:[;|,](?! ?\d+\b[^;|,]*$)| \| )|[;|]\d+$|[;|,]\d+%$|,.*,\d+$/);
   const isHeaded = /^[^\n,]+,[^\n,]+\n[^\n,]+,\d+$/.test(lines.slice(0, 2).join("\n"));
-  const isNote = /^\s*---\n|%%|\[!secret|^[ :|]*-[-: ]*\|/im.test(text);
+  const isNote = /^ *---\n|%%|\[!secret|^[ :|]*-[-: ]*\|/im.test(text);
   return (share(/\S\t+\S/) >= 0.8 || numbered >= 0.6 || isHeaded) && !isNote && separatorOf(text) ? text : undefined;
 }
 

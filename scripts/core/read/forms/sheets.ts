@@ -3,7 +3,7 @@ import { error, type Problem } from "../../problems/problem.ts";
 import { cutAtEmptyColumns, cutAtGaps } from "../layouts/splits.ts";
 import { isYesOrNo, mentionsSecret } from "../secrecy.ts";
 import type { SourceBlock, SourceFile } from "../shape/block.ts";
-import { type Cell, cellOf, filled, isBlank, madeOf, type Row, unmerged } from "../shape/cells.ts";
+import { type Cell, cellOf, FAILED, filled, isBlank, madeOf, type Row, unmerged } from "../shape/cells.ts";
 import { looksLikeHeader, meaningOf } from "../shape/headers.ts";
 import { isYes, type KeyLines, keysIn } from "../shape/key-lines.ts";
 
@@ -12,7 +12,6 @@ export type SourceSheet = { rows: Row[]; title?: Cell; isAbout?: boolean };
 
 /** The name of a file or a sheet that explains the others, and whose lines are no list to roll. */
 export const ABOUT = /read.?me|^(?:about|instructions|licen[cs]e|copying|credits|changelog|notes|todo|ogl|sources)$/i;
-const FAILED = /^#(?:(?:REF|VALUE|DIV\/0|NUM|NULL|ERROR|SPILL)!|N\/A|NAME\?)$/;
 
 /** A key may have its value in the next cell. "Secret,1" is an entry, if the row next to it has a number there too. */
 function keysOfRow(cells: Cell[], neighbour: Row, isAtTop: boolean, problems: Problem[]): KeyLines | undefined {

@@ -70,6 +70,8 @@ export function account(cells: readonly (Cell | undefined)[]): void {
 
 /** Empty, or a dash that stands for nothing. */
 export const isNil = ({ bare }: Cell): boolean => !bare[8] && /^(?:[\p{Pd}−\s]*|n\/a)$/iu.test(bare);
+/** What a spreadsheet shows for a formula that failed. */
+export const FAILED: RegExp = /^#(?:(?:REF|VALUE|DIV\/0|NUM|NULL|ERROR|SPILL)!|N\/A|NAME\?)$/;
 export const isStrong = (cell: Cell): boolean => cell.isBold || /^(\*\*|__).+\1$/.test(cell.text);
 export const isCapital = ({ bare }: Cell): boolean => /^\p{Lu}/u.test(bare);
 export const isSmall = ({ bare }: Cell): boolean => /^\p{Ll}/u.test(bare);
