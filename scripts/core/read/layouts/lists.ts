@@ -5,17 +5,8 @@ import { quoted } from "../../problems/phrases.ts";
 import { slug } from "../../text/slug.ts";
 import { rarityOf } from "../shape/amounts.ts";
 import type { Framed, Scene } from "../shape/block.ts";
-import {
-  type Cell,
-  columnOf,
-  cutBefore,
-  isCapital,
-  isSmall,
-  isStrong,
-  joined,
-  madeOf,
-  parted,
-} from "../shape/cells.ts";
+import type { Cell } from "../shape/cells.ts";
+import { columnOf, cutBefore, isCapital, isSmall, isStrong, joined, madeOf, parted } from "../shape/cells.ts";
 import { dieOfList, dieOfTitle, lastRollIn } from "../shape/die.ts";
 import { dieIn, isPlural, looksLikeHeader, meaningOf, RANDOM, STEPS, TOPIC } from "../shape/headers.ts";
 import { areCounts, aside, numbered, numberedItems } from "./numbered.ts";
