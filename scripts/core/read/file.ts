@@ -1,5 +1,5 @@
 import { error, type Problem } from "../problems/problem.ts";
-import { mapNode, type Node } from "../schema/node.ts";
+import { mapNode } from "../schema/node.ts";
 import { rollTablesIn } from "./foundry/detect.ts";
 import type { Reading } from "./reading.ts";
 import { decodeUnicode } from "./unicode.ts";
