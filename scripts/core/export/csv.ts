@@ -25,7 +25,7 @@ function rangeText({ low, high, open }: Range): string {
   return low === high ? from : `${from}${low < 0 ? " to " : "–"}${to}`;
 }
 
-/** Apart, columns on different dice would be read as a table each. */
+/** Columns on different dice are written as one, with slashes between them. */
 function slashed(columns: readonly Column[]): Column {
   return [
     columns.map(([header]) => header).join(" / "),

@@ -8,6 +8,8 @@ export const LIMITS = {
   gridColumns: 1_000,
   cells: 250_000,
   lines: 100_000,
+  tags: 2_000_000,
+  tagDepth: 200,
   dice: 100,
   faces: 1_000,
   results: 100_000,

@@ -1,5 +1,5 @@
 import { error, type Problem } from "../problems/problem.ts";
-import { mapNode } from "../schema/node.ts";
+import { mapNode, type Node } from "../schema/node.ts";
 import { rollTablesIn } from "./foundry/detect.ts";
 import type { Reading } from "./reading.ts";
 import { decodeUnicode } from "./unicode.ts";
@@ -26,19 +26,24 @@ async function readYaml(file: string, bytes: Uint8Array): Promise<Reading> {
   const parts: Reading["parts"] = [];
   for (const node of documents) {
     const rollTables = rollTablesIn(node);
-    for (const table of rollTables) parts.push(...(await import("./foundry/foundry.ts")).readRollTable(table));
-    if (rollTables.length) continue;
-    // Some other program's data has none of our keys, and would be an error at each of its own.
-    const keys = node.kind === "map" && /\.json$/i.test(file) ? node.pairs.map(([key]) => key.value) : [];
-    if (node.kind === "text") {
+    if (rollTables.length) {
+      const { readRollTable } = await import("./foundry/foundry.ts");
+      for (const table of rollTables) parts.push(...readRollTable(table));
+    } else if (node.kind === "text") {
       const fix = 'Write "entries:", and under it a "- " line for each entry.';
       problems.push(error(node.place, "not-a-table", "This is only text, not a table.", fix));
-    } else if (keys[0] && !keys.some((key) => /^(?:kind|entries|members|id|title)$/i.test(key))) {
+    } else if (isForeign(file, node)) {
       const fact = "This JSON is neither a table of Tallybook's nor a Foundry RollTable.";
       problems.push(error(node.place, "unknown-form", fact, "Put its entries in a spreadsheet, one to a row."));
     } else parts.push({ node: node.kind === "map" ? node : mapNode({ entries: node }, node.place) });
   }
   return { parts, problems };
+}
+
+/** Some other program's data has none of our keys, and would be an error at each of its own. */
+function isForeign(file: string, node: Node): boolean {
+  const keys = node.kind === "map" && /\.json$/i.test(file) ? node.pairs.map(([key]) => key.value) : [];
+  return keys.length > 0 && !keys.some((key) => /^(?:kind|entries|members|id|title)$/i.test(key));
 }
 
 /** Asking for a module takes time even when it is loaded, and a book may have hundreds of files. */

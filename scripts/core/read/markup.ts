@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { LIMITS } from "../problems/limits.ts";
 import type { Place } from "../problems/problem.ts";
 import { refusePast } from "./unreadable.ts";
 
@@ -18,7 +19,8 @@ export function treeOf(markup: string, place: Place, xmlMode: boolean = false): 
   const open: Tag[] = [{ name: "", attributes: {}, start: 0, children: [] }];
   let count = 0;
   const onopentag = (name: string, attributes: Attributes): void => {
-    if (open[200] || ++count > 2e6) refusePast(place, "file", "2,000,000 tags, or 200 within each other");
+    if (open[LIMITS.tagDepth] || ++count > LIMITS.tags)
+      refusePast(place, "file", "2,000,000 tags, or 200 within each other");
     const [parent, start] = [open.at(-1)!, parser.endIndex + 1];
     open.push({ name: name.slice(name.indexOf(":") + 1), attributes, start, children: [], parent });
     parent.children.push(open.at(-1)!);

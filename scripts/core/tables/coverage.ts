@@ -30,9 +30,9 @@ export function coveredRanges(rows: readonly RangedRow[], covering: Covering, pr
   const usable = spans.flatMap((span) => onTheDie(span, covering, problems) ?? []).sort((a, b) => a.low - b.low);
   // A range with a mistyped end also leaves gaps and overlaps after it, which are no more mistakes.
   const most = covering.modified ? Infinity : endsOf(covering.die)[1];
-  const isMistyped = (at: number): unknown => ranges[at]?.some(({ low, high }) => low > high || high > most);
-  const isBackwards = (at: number): unknown => ranges[at]!.some(({ low, high }) => low > high);
-  const excused = new Set(rows.filter((_, at) => isMistyped(at - 1) || isBackwards(at)));
+  const isBackwards = (at: number): unknown => ranges[at]?.some(({ low, high }) => low > high);
+  const runsPast = (at: number): unknown => ranges[at]?.some(({ high }) => high > most);
+  const excused = new Set(rows.filter((_, at) => isBackwards(at) || isBackwards(at - 1) || runsPast(at - 1)));
   for (const problem of gapsAndOverlaps(usable, covering, excused)) problems.push(problem);
   return ranges.map((each) => each.filter(({ low, high }) => low <= high));
 }

@@ -133,7 +133,7 @@ export function dieOf({ die, dice }: Pick<Table, "die" | "dice">, column: number
 }
 
 /** The one die, or each column's where they differ. */
-export function diceOf({ die, dice }: Pick<Table, "die" | "dice">): Dice[] {
+export function diceOfTable({ die, dice }: Pick<Table, "die" | "dice">): Dice[] {
   return dice ?? [die];
 }
 

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { isFlat } from "../../../core/dice/distribution.ts";
 import { nodeAt, textAt } from "../../../core/schema/node.ts";
-import { DEFAULT_COLUMN, diceOf, dieOf } from "../../../core/tables/table.ts";
+import { DEFAULT_COLUMN, diceOfTable, dieOf } from "../../../core/tables/table.ts";
 import type { Subject } from "../book/subject.ts";
 import type { YamlPath } from "../kind-editor.ts";
 import { inTurn, setValue, underEntries, type YamlEdit } from "../yaml/edit.ts";
@@ -32,7 +32,8 @@ function toggledTimes({ path, columns, odds }: GridModel): YamlEdit {
 
 /** Gives each row a tally for each face that it has. Nothing if that would change the odds. */
 export function toTallies({ path, rows, columns, table }: GridModel): YamlEdit | undefined {
-  if (!table || table.modified || !diceOf(table).every(isFlat) || !rows.every(({ entry }) => entry)) return undefined;
+  if (!table || table.modified || !diceOfTable(table).every(isFlat) || !rows.every(({ entry }) => entry))
+    return undefined;
   return setRows(path, (values, index) => {
     const { roll, ...rest } = values;
     const faces = columns.map((column, at) => [column, facesOf(rows[index]!.entry, at, dieOf(table, at))] as const);

@@ -1,11 +1,11 @@
 import { showDie } from "../../dice/dice.ts";
 import { amount, listOf, quoted } from "../../problems/phrases.ts";
 import { playedTable } from "../../tables/played.ts";
-import { diceOf, hasColumns, type PlayedTable, type Table } from "../../tables/table.ts";
+import { diceOfTable, hasColumns, type PlayedTable, type Table } from "../../tables/table.ts";
 import type { OwnHooks } from "../hook.ts";
 
 function showDice(table: Table): string {
-  return diceOf(table).map(showDie).join("/");
+  return diceOfTable(table).map(showDie).join("/");
 }
 
 function withoutSecrets(table: Table): Table {
