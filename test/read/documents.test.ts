@@ -87,6 +87,20 @@ test.each([
   expect(await read(settled, files.get(settled)!)).toEqual([table]);
 });
 
+test("a settled workbook's text is no formula in its CSV, and reads back as it was", async () => {
+  const bytes = workbook({
+    Fen: [
+      ["Name", "Vikt"],
+      ["=Elk", 3],
+      ["+1 sword", 1],
+    ],
+  });
+  const [doubt] = (await load({ "t.xlsx": bytes })).problems.filter(isAmbiguity);
+  const csv = (await settle("t.xlsx", bytes, doubt!.readings[1])).get("t.csv")!;
+  expect(csv).toContain(`"'=Elk","3"\n"'+1 sword","1"`);
+  expect(await read("t.csv", csv)).toEqual(["Fen d4: 1-3 =Elk | 4 +1 sword"]);
+});
+
 test.each([
   ["windows-1252", Buffer.from("1-3,F\xe9e\n4,K\xf6nig\x92s man", "latin1")],
   ["UTF-16", Buffer.from("\ufeff1-3,Fée\n4,König’s man", "utf16le")],

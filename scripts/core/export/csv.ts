@@ -12,9 +12,12 @@ const BYTE_ORDER_MARK = "\ufeff";
 type Column = [header: string, value: (entry: Entry) => string | undefined];
 
 /** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
+export function neverFormula(text: string): string {
+  return /^'*[-=+@]/.test(text) ? `'${text}` : text;
+}
+
 function field(value: string): string {
-  const line = value.replace(/\s+/g, " ").trim();
-  const safe = /^'*[-=+@]/.test(line) ? `'${line}` : line;
+  const safe = neverFormula(value.replace(/\s+/g, " ").trim());
   return /[",;|]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 

@@ -1,10 +1,11 @@
+import { neverFormula } from "../../../core/export/csv.ts";
 import { slug } from "../../../core/text/slug.ts";
 import type { Answer } from "../../../core/read/ambiguity.ts";
 import type { SourceSheet } from "../../../core/read/forms/sheets.ts";
 import { open } from "../../../core/read/imported.ts";
 
 function asCsv({ rows, title }: SourceSheet, { keyLine, above }: Answer): string {
-  const quote = (value: string): string => `"${value.replaceAll('"', '""')}"`;
+  const quote = (value: string): string => `"${neverFormula(value).replaceAll('"', '""')}"`;
   const body = rows.map((row) => {
     const isUnder = row[0]?.place.line === above.line && row[0].place.sheet === above.sheet;
     return `${isUnder ? `${quote(keyLine)}\n` : ""}${row.map((cell) => quote(cell.span ? cell.bare : cell.text))}\n`;
